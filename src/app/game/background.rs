@@ -1,0 +1,51 @@
+//! Bots on a thread of their own, so that thinking never delays a frame.
+
+use crate::bots::BotError;
+use crate::play::{Crew, Cue, Driver, Game, Setup};
+use crate::rules::Moves;
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+
+/// How far bots that wait for nobody may play ahead of the screen.
+const LEAD_TICKS: usize = 4096;
+
+/// The thread keeps its own copy of the game. The rules are deterministic, so the same moves keep
+/// the two in step, and no state is shared.
+pub struct BackgroundBots {
+    thoughts: Receiver<Moves>,
+    /// Only needed while there are people, whose moves the thread cannot foresee.
+    played: Option<Sender<Moves>>,
+}
+
+impl BackgroundBots {
+    pub fn spawn(setup: &Setup, seed: u64, crew: &Crew) -> Result<Self, BotError> {
+        let mut game = setup.start_with(seed, crew)?;
+        let (think, thoughts) = mpsc::sync_channel(LEAD_TICKS);
+        let (played, hear) = mpsc::channel();
+        let has_people = crew.people().next().is_some();
+        std::thread::spawn(move || -> Option<()> {
+            while game.outcome().is_none() {
+                let moves = game.think_all();
+                think.send(moves).ok()?;
+                game.step(&if has_people { hear.recv().ok()? } else { moves });
+            }
+            None
+        });
+        Ok(Self { thoughts, played: has_people.then_some(played) })
+    }
+}
+
+impl Driver for BackgroundBots {
+    fn next(&mut self, _: &dyn Game) -> Cue {
+        match self.thoughts.try_recv() {
+            Ok(moves) => Cue::Play(moves),
+            Err(TryRecvError::Empty) => Cue::Thinking,
+            Err(TryRecvError::Disconnected) => Cue::End,
+        }
+    }
+
+    fn played(&mut self, moves: &Moves) {
+        if let Some(played) = &self.played {
+            let _ = played.send(*moves);
+        }
+    }
+}

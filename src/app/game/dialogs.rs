@@ -1,0 +1,50 @@
+//! The pause and end screens.
+
+use super::{GameScreen, Source};
+use crate::app::menu::{Command, Row};
+use crate::play::Phase;
+use crate::render::view::{Dialog, Tone};
+use crate::rules::Outcome;
+use crate::scene::story::{self, Verdict};
+
+impl GameScreen {
+    pub(super) fn dialog_rows(&self) -> Vec<Row> {
+        let paused = self.play.phase() == Phase::Paused;
+        let again = match &self.source {
+            Source::Live(plan) => Row::button(
+                if paused { "Restart" } else { "Play again" },
+                Command::Start(plan.clone()),
+            ),
+            Source::Recorded(replay) => Row::button("Watch again", Command::Watch(replay.clone())),
+        };
+        let resume = paused.then(|| Row::button("Resume", Command::Resume));
+        resume.into_iter().chain([again, Row::button("Menu", Command::Back)]).collect()
+    }
+
+    pub(super) fn dialog(&self) -> Option<Dialog> {
+        let (title, tone, lines) = match self.play.phase() {
+            Phase::Paused => ("Paused".into(), Tone::Accent, Vec::new()),
+            Phase::Over => self.ending(),
+            _ => return None,
+        };
+        Some(Dialog { title, tone, lines, menu: self.cursor.view(&self.dialog_rows()) })
+    }
+
+    fn ending(&self) -> (String, Tone, Vec<(String, Tone)>) {
+        let Verdict { headline, reason } =
+            story::verdict(&self.scene, &self.names).unwrap_or_else(|| Verdict {
+                headline: "The end".into(),
+                reason: "The game was stopped here.".into(),
+            });
+        let tone = match self.scene.outcome {
+            Some(Outcome::Won(_)) => Tone::Gold,
+            Some(Outcome::Lost) => Tone::Danger,
+            Some(Outcome::Draw) | None => Tone::Accent,
+        };
+        let mut lines = vec![(reason, Tone::Text)];
+        if self.is_new_best() {
+            lines.push((format!("New best: {}!", self.play.game().score(0)), Tone::Gold));
+        }
+        (headline, tone, lines)
+    }
+}

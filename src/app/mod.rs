@@ -1,0 +1,196 @@
+//! The game's screens, with no window: input and time go in, views and requests come out.
+
+mod context;
+mod game;
+mod input;
+mod menu;
+mod pages;
+mod perf;
+#[cfg(test)]
+mod tests;
+
+pub use context::Request;
+pub use game::GamePlan;
+pub use input::{Device, Input};
+pub use perf::Perf;
+
+use crate::play::Replay;
+use crate::render::view::{Body, PageView, View};
+use crate::store::{Edit, Notice, Save};
+use context::Context;
+use game::GameScreen;
+use input::{Action, Press};
+use menu::{Command, Cursor};
+use pages::Page;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// A press sooner than this after a notice appears was not an answer to it.
+const NOTICE_GUARD: Duration = Duration::from_millis(1500);
+
+/// What the window opens on.
+#[derive(Clone, Debug)]
+pub enum Start {
+    Menu,
+    Game(GamePlan),
+    Replay(Arc<Replay>),
+}
+
+pub struct App {
+    context: Context,
+    /// The open pages, with the title at the bottom. A game lies over them.
+    pages: Vec<(Page, Cursor)>,
+    game: Option<GameScreen>,
+    /// With the time for which it has been shown in full.
+    notice: Option<(Notice, Duration)>,
+}
+
+impl App {
+    /// `entropy` seeds every game that is given no seed.
+    pub fn new(save: Save, start: Start, entropy: u64) -> Self {
+        let pages = vec![(Page::Title, Cursor::default())];
+        let mut app =
+            Self { context: Context::new(save, entropy), pages, game: None, notice: None };
+        match start {
+            Start::Menu => {}
+            Start::Game(plan) => app.run(Command::Start(plan)),
+            Start::Replay(replay) => app.run(Command::Watch(replay)),
+        }
+        app
+    }
+
+    pub fn handle(&mut self, input: Input) {
+        match input {
+            Input::Press(device, control) => {
+                self.context.device = device;
+                if let Some(press) = input::interpret(device, &control) {
+                    self.press(press);
+                }
+            }
+            Input::Unplugged(pad) => {
+                if let Some(game) = &mut self.game {
+                    game.unplugged(pad, &self.context);
+                }
+                if self.context.device == Device::Pad(pad) {
+                    self.context.device = Device::Keyboard;
+                }
+            }
+            Input::Attention(false) => self.game.iter_mut().for_each(GameScreen::pause),
+            Input::Attention(true) => {}
+            Input::Notice(notice) => self.notice = Some((notice, Duration::ZERO)),
+            Input::Close => self.run(Command::Quit),
+        }
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        if let (false, Some((_, shown))) = (self.is_playing(), &mut self.notice) {
+            *shown += elapsed;
+        }
+        if let Some(game) = &mut self.game {
+            game.advance(elapsed, &mut self.context);
+        }
+    }
+
+    /// How long nothing will change, unless input comes. `None` is for ever.
+    pub fn idle_for(&self) -> Option<Duration> {
+        self.game.as_ref()?.idle_for()
+    }
+
+    pub fn view(&self) -> View {
+        let mut view = match &self.game {
+            Some(game) => game.view(&self.context),
+            None => self.page_view(),
+        };
+        match (&self.notice, &mut view.body) {
+            (Some((notice, _)), Body::Game(game)) if self.is_playing() => {
+                game.message = Some((notice.headline.clone(), crate::render::view::Tone::Gold));
+            }
+            (Some((notice, _)), _) => {
+                view.notice = Some((notice.headline.clone(), notice.detail.clone()))
+            }
+            (None, _) => {}
+        }
+        view
+    }
+
+    /// What the app wants done outside itself, oldest first.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.context.requests)
+    }
+
+    pub fn perf(&mut self) -> &mut Perf {
+        &mut self.context.perf
+    }
+
+    pub fn save(&self) -> &Save {
+        &self.context.save
+    }
+
+    /// Whether the board is live, and so must not be covered.
+    fn is_playing(&self) -> bool {
+        self.game.as_ref().is_some_and(GameScreen::is_live)
+    }
+
+    fn top_page(&self) -> (Page, Cursor) {
+        *self.pages.last().expect("the title is never closed")
+    }
+
+    fn page_view(&self) -> View {
+        let (page, cursor) = self.top_page();
+        let content = page.content(&self.context.save);
+        let prompts = cursor.prompts(&content.rows, self.pages.len() > 1, &self.context);
+        let body =
+            Body::Page(PageView { blocks: content.blocks, menu: cursor.view(&content.rows) });
+        View { body, prompts, notice: None }
+    }
+
+    fn press(&mut self, press: Press) {
+        self.notice.take_if(|(_, shown)| *shown >= NOTICE_GUARD && press.action.is_answer());
+        let command = match (press.action, &mut self.game, self.pages.last_mut()) {
+            (Action::Fullscreen, ..) => {
+                let on = !self.context.save.settings.fullscreen;
+                Some(Command::Change(Edit::new(move |save| save.settings.fullscreen = on)))
+            }
+            (_, Some(game), _) => game.press(press, &mut self.context),
+            (Action::Back, ..) => Some(Command::Back),
+            (action, None, page) => page.and_then(|(page, cursor)| {
+                cursor.act(action, page.content(&self.context.save).rows)
+            }),
+        };
+        command.into_iter().for_each(|command| self.run(command));
+    }
+
+    fn run(&mut self, command: Command) {
+        match command {
+            Command::Open(page) => self.pages.push((page, Cursor::default())),
+            Command::Turn(to) => self.pages.last_mut().into_iter().for_each(|(page, _)| *page = to),
+            Command::Back if self.game.is_some() => self.leave_game(),
+            Command::Back => self.pages.truncate((self.pages.len() - 1).max(1)),
+            Command::Change(edit) => self.context.edit(edit),
+            Command::Start(plan) => {
+                self.leave_game();
+                match GameScreen::start(plan, &mut self.context) {
+                    Ok(game) => self.game = Some(game),
+                    Err(error) => {
+                        self.handle(Input::Notice(Notice::new("That game cannot start", error)))
+                    }
+                }
+            }
+            Command::Watch(replay) => {
+                self.leave_game();
+                self.game = Some(GameScreen::watch(replay));
+            }
+            Command::Resume => self.game.iter_mut().for_each(GameScreen::resume),
+            Command::Quit => {
+                self.leave_game();
+                self.context.requests.push(Request::Quit);
+            }
+        }
+    }
+
+    fn leave_game(&mut self) {
+        if let Some(mut game) = self.game.take() {
+            game.conclude(&mut self.context);
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! The screens, driven with no window.
+
+use super::*;
+use crate::bots::Bot;
+use crate::grid::{Direction, Size};
+use crate::play::{Crew, Ending, Setup};
+use crate::render::view::{Dialog, GameView, Menu};
+
+const PAD: Device = Device::Pad(3);
+
+fn small_classic() -> GamePlan {
+    GamePlan::alone(Setup::Classic { size: Size::new(6, 6), wrap: false })
+}
+
+fn open(start: Start) -> App {
+    App::new(Save::default(), start, 1)
+}
+
+impl App {
+    fn keys(&mut self, keys: &str) {
+        keys.split(' ').for_each(|key| self.handle(Input::Press(Device::Keyboard, key.into())));
+    }
+
+    fn buttons(&mut self, buttons: &str) {
+        buttons.split(' ').for_each(|button| self.handle(Input::Press(PAD, button.into())));
+    }
+
+    fn game_view(&self) -> GameView {
+        let Body::Game(game) = self.view().body else { panic!("no game is showing") };
+        game
+    }
+
+    fn dialog(&self) -> Option<Dialog> {
+        self.game_view().dialog
+    }
+
+    fn menu(&self) -> Menu {
+        match self.view().body {
+            Body::Page(page) => page.menu,
+            Body::Game(game) => game.dialog.expect("no menu is showing").menu,
+        }
+    }
+
+    /// Moves the cursor to an item and confirms it.
+    fn choose(&mut self, label: &str) {
+        let menu = self.menu();
+        let place = menu.items.iter().position(|item| item.label == label).expect(label);
+        (0..(place + menu.items.len() - menu.selected)).for_each(|_| self.keys("ArrowDown"));
+        self.keys("Enter");
+    }
+
+    fn tick(&mut self) {
+        let tick = self.game_view().stage.scene.tick;
+        while self.game_view().stage.scene.tick == tick && self.dialog().is_none() {
+            self.advance(self.idle_for().expect("the game is waiting"));
+            std::thread::yield_now();
+        }
+    }
+
+    fn play_to_the_end(&mut self) {
+        while self.dialog().is_none() {
+            self.tick();
+        }
+    }
+
+    /// Steers as a person who follows the tour, until the score is reached.
+    fn eat(&mut self, score: u32) {
+        let ways = crate::grid::tour(self.game_view().stage.scene.size, false).unwrap();
+        while self.game_view().stage.scene.snakes[0].score < score {
+            let way: Direction = ways[self.game_view().stage.scene.snakes[0].head()];
+            self.keys(&format!("Arrow{way:?}"));
+            self.tick();
+        }
+    }
+
+    /// What the requests so far would leave in an empty save.
+    fn written(&mut self) -> Save {
+        let mut save = Save::default();
+        for request in self.take_requests() {
+            if let Request::Save(edit) = request {
+                edit.apply(&mut save);
+            }
+        }
+        save
+    }
+}
+
+#[test]
+fn one_press_leads_from_the_title_to_a_game_by_keyboard_or_pad() {
+    for press in [Input::Press(Device::Keyboard, "Enter".into()), Input::Press(PAD, "South".into())]
+    {
+        let mut app = open(Start::Menu);
+        app.handle(press);
+        assert_eq!((app.game_view().stage.scene.size, app.dialog()), (Size::new(20, 20), None));
+    }
+}
+
+#[test]
+fn a_best_is_saved_on_the_tick_that_beats_it() {
+    let mut app = open(Start::Game(small_classic()));
+    app.eat(2);
+    assert_eq!(app.written().best("classic-6x6"), 2);
+    app.play_to_the_end();
+    assert!(app.dialog().unwrap().lines[1].0.starts_with("New best"));
+}
+
+#[test]
+fn equalling_a_best_is_not_beating_it() {
+    let save = Save { best: [("classic-6x6".into(), 2)].into(), ..Save::default() };
+    let mut app = App::new(save, Start::Game(small_classic()), 1);
+    app.eat(2);
+    assert!(app.written().best.is_empty());
+}
+
+#[test]
+fn seeded_games_and_bots_set_no_record() {
+    let mut seeded = open(Start::Game(GamePlan { seed: Some(1), ..small_classic() }));
+    seeded.eat(2);
+    let mut bot =
+        open(Start::Game(GamePlan { crew: Crew::new([Some(Bot::Cycle)]), ..small_classic() }));
+    bot.play_to_the_end();
+    assert_eq!(bot.dialog().unwrap().lines[0].0, "Cycle filled all 36 squares.");
+    assert!(seeded.written().best.is_empty() && bot.written().best.is_empty());
+}
+
+#[test]
+fn filling_the_board_shows_the_win_screen() {
+    let mut app = open(Start::Game(small_classic()));
+    app.eat(33);
+    assert_eq!(app.dialog().unwrap().title, "Perfect!");
+}
+
+#[test]
+fn a_late_turn_or_pause_leaves_the_end_screen_up_and_one_press_retries() {
+    let mut app = open(Start::Game(small_classic()));
+    app.keys("ArrowRight");
+    app.play_to_the_end();
+    app.keys("ArrowDown Space KeyA");
+    assert_eq!(app.dialog().unwrap().lines[0].0, "You hit the wall.");
+    app.keys("Enter");
+    assert_eq!((app.dialog(), app.game_view().stage.scene.tick), (None, 0));
+}
+
+#[test]
+fn every_cause_of_a_pause_pauses() {
+    let key = |name: &str| Input::Press(Device::Keyboard, name.into());
+    for cause in [
+        key("Space"),
+        key("KeyP"),
+        Input::Press(PAD, "Start".into()),
+        Input::Attention(false),
+        Input::Unplugged(3),
+    ] {
+        let mut app = open(Start::Game(small_classic()));
+        app.buttons("StickUp");
+        app.handle(Input::Unplugged(0));
+        assert_eq!(app.dialog(), None, "that pad was not in use");
+        app.handle(cause);
+        assert_eq!((app.dialog().unwrap().title.as_str(), app.idle_for()), ("Paused", None));
+        app.buttons("Start");
+        assert_eq!((app.dialog(), app.idle_for()), (None, None), "it waits for a direction");
+    }
+}
+
+#[test]
+fn still_screens_sleep() {
+    let mut app = open(Start::Menu);
+    assert_eq!(app.idle_for(), None);
+    app.keys("Enter ArrowUp");
+    app.play_to_the_end();
+    app.advance(Duration::from_secs(10));
+    let view = app.view();
+    app.advance(Duration::from_millis(300));
+    assert_eq!((app.idle_for(), app.view()), (None, view));
+}
+
+#[test]
+fn wrap_is_saved_and_used() {
+    let mut app = open(Start::Menu);
+    app.buttons("DPadRight South");
+    assert!(app.written().settings.wrap && app.game_view().stage.scene.wrap);
+}
+
+#[test]
+fn a_game_that_is_left_is_recorded_once_and_can_be_watched() {
+    let mut app = open(Start::Game(small_classic()));
+    app.eat(1);
+    app.keys("Escape");
+    app.choose("Menu");
+    app.handle(Input::Close);
+    let record = |request| if let Request::Record(replay) = request { Some(replay) } else { None };
+    let [replay] =
+        <[_; 1]>::try_from(app.take_requests().into_iter().filter_map(record).collect::<Vec<_>>())
+            .unwrap();
+    assert_eq!((replay.result.outcome, replay.result.scores[0]), (Ending::Quit, 1));
+
+    let mut viewer = open(Start::Replay(Arc::new(replay)));
+    viewer.play_to_the_end();
+    assert_eq!(viewer.game_view().stage.scene.snakes[0].score, 1);
+    assert!(viewer.take_requests().is_empty());
+}
+
+#[test]
+fn a_notice_keeps_off_a_live_board_and_stays_until_it_has_been_seen() {
+    let mut app = open(Start::Game(small_classic()));
+    app.handle(Input::Notice(Notice::new("Disk full", "in /data")));
+    app.advance(Duration::from_secs(9));
+    assert_eq!(
+        (app.view().notice, app.game_view().message.unwrap().0.as_str()),
+        (None, "Disk full")
+    );
+    app.keys("Space");
+    assert_eq!(app.view().notice, Some(("Disk full".into(), "in /data".into())));
+    app.advance(Duration::from_secs(2));
+    app.keys("Enter");
+    assert_eq!(app.game_view().message, None);
+}

@@ -1,0 +1,64 @@
+use crate::bots::Pilot;
+use crate::grid::{Direction, Square};
+use crate::rules::Seat;
+use crate::rules::snake::{Board, Cell};
+
+/// Takes the open neighbour that is nearest to food, and looks no further.
+pub struct Greedy;
+
+impl Pilot<Board> for Greedy {
+    fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
+        let snake = &board.snakes[seat];
+        let options = open_neighbours(board, seat, snake.head);
+        options
+            .min_by_key(|&(_, to)| food_distance(board, to))
+            .map_or(snake.heading, |(way, _)| way)
+    }
+}
+
+/// The neighbours that are neither wall nor body, in the order that breaks ties.
+pub(super) fn open_neighbours(
+    board: &Board,
+    seat: Seat,
+    from: Square,
+) -> impl Iterator<Item = (Direction, Square)> {
+    let tail = board.snakes[seat].tail();
+    Direction::ALL
+        .into_iter()
+        .filter_map(move |way| Some((way, board.step(from, way)?)))
+        .filter(move |&(_, to)| board.cells[to] != Cell::Body || to == tail)
+}
+
+pub(super) fn food_distance(board: &Board, from: Square) -> u32 {
+    board.food.iter().map(|&food| board.distance(from, food)).min().unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Direction::{Down, Left, Right, Up};
+    use crate::rules::Rules;
+    use crate::rules::snake::Options;
+    use crate::rules::snake::picture::{board, board_with};
+
+    #[test]
+    fn ties_go_up_right_down_left() {
+        assert_eq!(Greedy.steer(board(". . . *\n > > A .").board(), 0), Up);
+        assert_eq!(Greedy.steer(board("> > A .\n . . . *").board(), 0), Right);
+    }
+
+    #[test]
+    fn its_own_tail_is_safe_and_its_body_is_not() {
+        assert_eq!(Greedy.steer(board("v < .\n > A .\n . . .\n . * .").board(), 0), Down);
+        assert_eq!(Greedy.steer(board(". * .\n v < .\n > A .").board(), 0), Up);
+        assert_eq!(Greedy.steer(board(". * .\n v < <\n > A .").board(), 0), Right);
+    }
+
+    #[test]
+    fn it_measures_across_the_edges_with_wrap() {
+        let picture = "A . . . *\n ^ . . . .\n ^ . . . .\n . . . . .";
+        assert_eq!(Greedy.steer(board(picture).board(), 0), Right);
+        let wrapped = board_with(picture, |size| Options::classic(size, true));
+        assert_eq!(Greedy.steer(wrapped.board(), 0), Left);
+    }
+}

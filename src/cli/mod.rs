@@ -1,0 +1,146 @@
+//! The command line: a file for each subcommand.
+
+mod game_args;
+#[cfg(feature = "desktop")]
+mod play;
+mod replay;
+mod sim;
+mod stats;
+mod window_args;
+
+use crate::app::Start;
+use crate::store::SaveFile;
+use crate::terminal::complain;
+use anyhow::{Context, Result};
+use clap::error::ErrorKind;
+use clap::{Parser, Subcommand};
+use std::io::{self, BufWriter, StdoutLock};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use window_args::WindowArgs;
+
+const EXAMPLES: &str = "\
+Examples:
+  snake                                         Open the menu
+  snake play arcade --size 30x20                Go straight into a game
+  snake sim classic --bot greedy --games 1000   Measure a bot
+  snake replay FILE --verify                    Check a recorded game";
+
+/// Pixel Snake. With no command, it opens the menu.
+#[derive(Parser)]
+#[command(name = "snake", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Where the save and replays live [default: pixel-snake in your data directory]
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    window: WindowArgs,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open straight into a game
+    #[cfg(feature = "desktop")]
+    Play(play::Args),
+    /// Let bots play with no window, as fast as they can
+    Sim(sim::Args),
+    /// Show, check or export a replay
+    Replay(replay::Args),
+    /// Print records and statistics
+    Stats(stats::Args),
+}
+
+/// A fault in what was asked for, which exits with status 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Usage(String);
+
+fn usage(message: impl ToString) -> anyhow::Error {
+    Usage(message.to_string()).into()
+}
+
+pub fn main() -> ExitCode {
+    let Err(error) = run() else { return ExitCode::SUCCESS };
+    if error.chain().any(is_closed_pipe) {
+        return ExitCode::SUCCESS;
+    }
+    complain(&format!("{error:#}"));
+    ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+}
+
+fn run() -> Result<()> {
+    let cli = match Cli::try_parse() {
+        Err(help) if matches!(help.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
+            return Ok(help.print()?);
+        }
+        parsed => parsed.map_err(one_line)?,
+    };
+    let shared = Shared { data_dir: cli.data_dir, window: cli.window };
+    match cli.command {
+        None => shared.window.open(shared.save_file()?, Start::Menu),
+        #[cfg(feature = "desktop")]
+        Some(Command::Play(args)) => play::run(args, &shared),
+        Some(Command::Sim(args)) => sim::run(&args),
+        Some(Command::Replay(args)) => replay::run(&args, &shared),
+        Some(Command::Stats(args)) => stats::run(&args, &shared),
+    }
+}
+
+/// The options that may stand before or after any subcommand.
+struct Shared {
+    data_dir: Option<PathBuf>,
+    window: WindowArgs,
+}
+
+impl Shared {
+    fn save_file(&self) -> Result<SaveFile> {
+        let folder = self.data_dir.clone().or_else(|| Some(dirs::data_dir()?.join("pixel-snake")));
+        Ok(SaveFile::new(
+            &folder.context("this system has no data directory: give one with --data-dir")?,
+        ))
+    }
+}
+
+/// Keeps clap's cause and tips, and drops its usage summary.
+fn one_line(error: clap::Error) -> anyhow::Error {
+    let text = error.to_string();
+    let is_cause =
+        |line: &&str| !line.starts_with("Usage:") && !line.starts_with("For more information");
+    let lines: Vec<&str> =
+        text.lines().take_while(is_cause).map(str::trim).filter(|line| !line.is_empty()).collect();
+    usage(lines.join(" ").trim_start_matches("error: "))
+}
+
+fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
+    let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
+    let json_kind = || error.downcast_ref::<serde_json::Error>()?.io_error_kind();
+    kind.or_else(json_kind) == Some(io::ErrorKind::BrokenPipe)
+}
+
+/// Runs `write` on buffered stdout. Unlike `println!`, a closed pipe is an error and not a panic.
+fn print(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> Result<()>) -> Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    write(&mut out)?;
+    Ok(io::Write::flush(&mut out)?)
+}
+
+fn write_json_line(out: &mut impl io::Write, value: &impl serde::Serialize) -> Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    Ok(writeln!(out)?)
+}
+
+/// A parser for an enum that is named by `strum`, whose errors and help list the names.
+fn named<T>() -> impl clap::builder::TypedValueParser<Value = T>
+where
+    T: strum::VariantNames
+        + std::str::FromStr<Err = strum::ParseError>
+        + Clone
+        + Send
+        + Sync
+        + 'static,
+{
+    use clap::builder::{PossibleValuesParser, TypedValueParser};
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse::<T>())
+}

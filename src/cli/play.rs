@@ -1,0 +1,31 @@
+use super::game_args::GameArgs;
+use super::{Shared, named};
+use crate::app::{GamePlan, Start};
+use crate::desktop::{self, WindowOptions};
+use crate::play::Mode;
+use anyhow::Result;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_parser = named::<Mode>())]
+    mode: Mode,
+    #[command(flatten)]
+    game: GameArgs,
+    /// Show the bare board, one pixel a square, with the score in the title
+    #[arg(long)]
+    pure: bool,
+    /// Write each game's replay in this folder
+    #[arg(long, value_name = "DIR")]
+    record: Option<PathBuf>,
+}
+
+pub fn run(args: Args, shared: &Shared) -> Result<()> {
+    let save_file = shared.save_file()?;
+    // The window reads the save again, and reports whatever is wrong with it.
+    let setup = args.game.setup(args.mode, &save_file.read().unwrap_or_default().settings)?;
+    let plan =
+        GamePlan { crew: args.game.crew(&setup)?, seed: args.game.seed, ..GamePlan::alone(setup) };
+    let options = WindowOptions { pure: args.pure, record: args.record, ..shared.window.options() };
+    desktop::run(save_file, Start::Game(plan), &options)
+}

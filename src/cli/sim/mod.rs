@@ -1,0 +1,92 @@
+//! Games among bots, on every core.
+
+mod runner;
+mod summary;
+
+use super::game_args::GameArgs;
+use super::{named, print, usage, write_json_line};
+use crate::play::{Mode, Replay};
+use crate::store::Settings;
+use anyhow::{Context, Result};
+use clap::value_parser;
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+use runner::{Runner, Tally};
+use serde::Serialize;
+use std::path::PathBuf;
+use std::time::Instant;
+use summary::Summary;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_parser = named::<Mode>())]
+    mode: Mode,
+    #[command(flatten)]
+    game: GameArgs,
+    /// How many games; game i uses the seed plus i
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=10_000_000))]
+    games: u32,
+    /// Stop a game at this tick [default: when it has plainly stalled]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=i64::from(Replay::MAX_TICKS)))]
+    max_ticks: Option<u32>,
+    /// Results never depend on it [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Write each game's replay in this folder
+    #[arg(long, value_name = "DIR")]
+    record: Option<PathBuf>,
+    /// Print every game and the summary as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let setup = args.game.setup(args.mode, &Settings::default())?;
+    let crew = args.game.crew(&setup)?;
+    if crew.people().next().is_some() {
+        return Err(usage(format!(
+            "{} needs --bot NAME for each of its {} seat(s)",
+            args.mode,
+            setup.seats()
+        )));
+    }
+    let runner = Runner {
+        setup,
+        crew,
+        first_seed: args.game.seed.unwrap_or(1),
+        max_ticks: args.max_ticks,
+        record: args.record.clone(),
+    };
+    let threads = args.threads.map_or(0, usize::from);
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(threads)
+        .build()
+        .context("cannot start threads")?;
+    let progress = ProgressBar::new(args.games.into());
+    let start = Instant::now();
+    let tally = pool.install(|| {
+        let play = |mut tally: Tally, index: u32| {
+            runner.play(index, &mut tally)?;
+            progress.inc(1);
+            anyhow::Ok(tally)
+        };
+        let empty = || Tally::new(args.game.bots.len());
+        (0..args.games)
+            .into_par_iter()
+            .try_fold(empty, play)
+            .try_reduce(empty, |a, b| Ok(a.join(b)))
+    });
+    progress.finish_and_clear();
+    let tally = tally?;
+    let summary = Summary::new(&args.game.bots, &tally, start.elapsed());
+
+    #[derive(Serialize)]
+    struct Report<'a> {
+        games: &'a [runner::GameLine],
+        summary: &'a Summary,
+    }
+    print(|out| match args.json {
+        true => write_json_line(out, &Report { games: &tally.games, summary: &summary }),
+        false => Ok(summary.write_table(out)?),
+    })
+}

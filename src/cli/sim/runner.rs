@@ -1,0 +1,107 @@
+//! One simulated game.
+
+use crate::play::{Crew, Ending, Game, GameResult, Replay, Setup};
+use crate::rules::{STRAIGHT_ON, Seat};
+use crate::store::replay_file;
+use crate::timings::Timings;
+use anyhow::{Context, Result};
+use serde::Serialize;
+use std::path::PathBuf;
+use std::time::Instant;
+
+/// Bots that are quicker than the clock are timed on one tick in this many.
+const SAMPLING_TICKS: u32 = 1021;
+
+pub struct Runner {
+    pub setup: Setup,
+    /// In the order of the `--bot` options.
+    pub crew: Crew,
+    pub first_seed: u64,
+    pub max_ticks: Option<u32>,
+    pub record: Option<PathBuf>,
+}
+
+/// One game, with its scores, winner and seats in the order of the `--bot` options.
+#[derive(Serialize)]
+pub struct GameLine {
+    pub seed: u64,
+    #[serde(flatten)]
+    pub result: GameResult,
+    pub seats: Vec<Seat>,
+}
+
+pub struct Tally {
+    pub games: Vec<GameLine>,
+    /// For each bot.
+    pub thinking: Vec<Timings>,
+}
+
+impl Tally {
+    pub fn new(bots: usize) -> Self {
+        Self { games: Vec::new(), thinking: vec![Timings::default(); bots] }
+    }
+
+    pub fn join(mut self, later: Self) -> Self {
+        self.games.extend(later.games);
+        self.thinking.iter_mut().zip(&later.thinking).for_each(|(ours, theirs)| ours.merge(theirs));
+        self
+    }
+}
+
+impl Runner {
+    pub fn play(&self, index: u32, tally: &mut Tally) -> Result<()> {
+        let (seed, count) = (self.first_seed.wrapping_add(index.into()), self.crew.seats.len());
+        let seats: Vec<Seat> = (0..count).map(|bot| (bot + index as usize) % count).collect();
+        let mut crew = self.crew.clone();
+        crew.seats.rotate_right(index as usize % count);
+
+        let mut game = self.setup.start_with(seed, &crew)?;
+        let mut replay =
+            self.record.as_ref().map(|_| Replay::begin(self.setup.clone(), seed, &crew));
+        self.play_out(&mut *game, &seats, &mut tally.thinking, replay.as_mut());
+        let result = GameResult::of(&*game, Ending::Limit);
+
+        if let (Some(folder), Some(replay)) = (&self.record, replay) {
+            replay_file::write_new(folder, &Replay { result: result.clone(), ..replay })
+                .with_context(|| format!("cannot write a replay in {}", folder.display()))?;
+        }
+        let scores = seats.iter().map(|&seat| result.scores[seat]).collect();
+        let winner = seats.iter().position(|&seat| Some(seat) == result.winner);
+        tally.games.push(GameLine { seed, result: GameResult { scores, winner, ..result }, seats });
+        Ok(())
+    }
+
+    fn play_out(
+        &self,
+        game: &mut dyn Game,
+        seats: &[Seat],
+        thinking: &mut [Timings],
+        mut replay: Option<&mut Replay>,
+    ) {
+        let sampled =
+            replay.is_none() && self.crew.seats.iter().flatten().all(|bot| bot.is_instant());
+        // With no limit given, a game stops after a whole spell with no change of score. A sure
+        // pilot needs one lap of the board for each food, and a random walk only a few.
+        let spell = self.max_ticks.unwrap_or(100 * self.setup.size().area() as u32);
+        let limit = self.max_ticks.unwrap_or(Replay::MAX_TICKS);
+        loop {
+            let (scores, until) = (game.scores(), limit.min(game.tick() + spell));
+            while game.outcome().is_none() && game.tick() < until {
+                let mut moves = STRAIGHT_ON;
+                for (&seat, timings) in seats.iter().zip(&mut *thinking) {
+                    let start = Instant::now();
+                    moves[seat] = game.think(seat);
+                    moves[seat].inspect(|_| timings.record(start.elapsed()));
+                }
+                replay.iter_mut().for_each(|replay| replay.record(game, &moves));
+                game.step(&moves);
+                if sampled {
+                    game.run(until.min(game.tick() + SAMPLING_TICKS - 1));
+                }
+            }
+            if game.outcome().is_some() || game.tick() == limit || game.scores() == scores {
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The window, the keyboard and the pads: a thin shell around [`App`](crate::app::App).
+
+mod pads;
+mod presenter;
+mod stick;
+mod title;
+mod window;
+
+pub use presenter::Presentation;
+
+use crate::app::{App, Input, Start};
+use crate::store::{Notice, SaveFile, SaveWriter, write_json};
+use anyhow::{Context, Result, anyhow};
+use std::path::PathBuf;
+use winit::event_loop::EventLoop;
+
+#[derive(Clone, Debug, Default)]
+pub struct WindowOptions {
+    /// With none, the game picks.
+    pub presentation: Option<Presentation>,
+    pub pure: bool,
+    /// Where to write each game's replay.
+    pub record: Option<PathBuf>,
+    /// Where to write timing figures on exit.
+    pub perf: Option<PathBuf>,
+}
+
+/// Opens the window and returns when it has closed and everything is saved.
+pub fn run(save_file: SaveFile, start: Start, options: &WindowOptions) -> Result<()> {
+    let event_loop = EventLoop::<Input>::with_user_event().build().map_err(|_| {
+        anyhow!(
+            "there is no display to open a window on (sim, stats and replay --verify need none)"
+        )
+    })?;
+    let proxy = event_loop.create_proxy();
+    let mut notify = move |notice: Notice| {
+        crate::terminal::complain(&format!("{}: {}", notice.headline, notice.detail));
+        let _ = proxy.send_event(Input::Notice(notice));
+    };
+    let app = App::new(save_file.open(&mut notify), start, rand::random());
+    let writer = SaveWriter::spawn(save_file, notify);
+    pads::spawn(event_loop.create_proxy());
+
+    let mut shell = window::Shell::new(app, &writer, options);
+    let ran = event_loop.run_app(&mut shell);
+    let (report, closed) = shell.finish();
+    writer.flush();
+    if let Some(path) = &options.perf {
+        write_json(path, &report).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    closed.and(ran.context("the window failed"))
+}

@@ -1,0 +1,23 @@
+//! The window's title. With `--pure` there is no other text, so it carries the score and menus.
+
+use crate::render::View;
+use crate::render::view::Body;
+
+const NAME: &str = "Pixel Snake";
+
+pub fn of(view: &View, pure: bool) -> String {
+    let (true, Body::Game(game)) = (pure, &view.body) else { return NAME.into() };
+    let mut parts = vec![NAME.to_owned()];
+    parts.extend(
+        game.gauges
+            .iter()
+            .map(|gauge| format!("{} {}", gauge.label.to_lowercase(), gauge.value).trim().into()),
+    );
+    if let Some(dialog) = &game.dialog {
+        parts.push(dialog.title.clone());
+        parts.extend(dialog.lines.iter().map(|(line, _)| line.clone()));
+        parts.push(format!("[{}]", dialog.menu.items[dialog.menu.selected].label));
+    }
+    parts.extend(view.notice.iter().map(|(headline, _)| headline.clone()));
+    crate::terminal::printable(&parts.join(" - "))
+}

@@ -1,0 +1,245 @@
+//! The event loop. It sleeps until input comes or the app says that something is due.
+
+use super::presenter::Presenter;
+use super::{WindowOptions, title};
+use crate::app::{App, Device, Input, Request};
+use crate::render::view::Body;
+use crate::render::{CANVAS, Renderer, View};
+use crate::store::{Notice, SaveWriter, replay_file};
+use anyhow::{Context, Result};
+use std::sync::Arc;
+use std::time::Instant;
+use winit::application::ApplicationHandler;
+use winit::dpi::PhysicalSize;
+use winit::event::{DeviceEvent, DeviceId, KeyEvent, StartCause, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents};
+use winit::keyboard::PhysicalKey;
+use winit::window::{Fullscreen, Window, WindowId};
+use winit_input_helper::WinitInputHelper;
+
+struct Screen {
+    // Dropped first, since it draws on the window.
+    presenter: Presenter,
+    window: Arc<Window>,
+    title: String,
+    fullscreen: bool,
+}
+
+pub struct Shell<'a> {
+    app: App,
+    writer: &'a SaveWriter,
+    options: &'a WindowOptions,
+    helper: WinitInputHelper,
+    renderer: Renderer,
+    screen: Option<Screen>,
+    /// What the window shows, or is about to.
+    view: View,
+    /// The instant up to which the app has been advanced.
+    clock: Instant,
+    /// When a tick ran whose frame is not yet presented.
+    unshown_tick: Option<Instant>,
+    presenter_name: &'static str,
+    outcome: Result<()>,
+}
+
+impl<'a> Shell<'a> {
+    pub fn new(app: App, writer: &'a SaveWriter, options: &'a WindowOptions) -> Self {
+        Self {
+            view: app.view(),
+            app,
+            writer,
+            options,
+            helper: WinitInputHelper::new(),
+            renderer: Renderer::default(),
+            screen: None,
+            clock: Instant::now(),
+            unshown_tick: None,
+            presenter_name: "none",
+            outcome: Ok(()),
+        }
+    }
+
+    /// The timing report, and what went wrong if anything did.
+    pub fn finish(mut self) -> (serde_json::Value, Result<()>) {
+        let mut report = self.app.perf().report();
+        report["presenter"] = self.presenter_name.into();
+        (report, self.outcome)
+    }
+
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<Screen> {
+        let (title, fullscreen) =
+            (title::of(&self.view, self.options.pure), self.app.save().settings.fullscreen);
+        let attributes = Window::default_attributes()
+            .with_title(&title)
+            .with_inner_size(self.first_size(event_loop))
+            .with_min_inner_size(PhysicalSize::new(CANVAS.0, CANVAS.1))
+            .with_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
+        let window =
+            Arc::new(event_loop.create_window(attributes).context("cannot open a window")?);
+        let presenter = Presenter::new(&window, self.options.presentation)?;
+        self.presenter_name = presenter.presentation().into();
+        Ok(Screen { presenter, window, title, fullscreen })
+    }
+
+    /// The largest whole multiple of the frame that leaves some of the monitor free.
+    fn first_size(&mut self, event_loop: &ActiveEventLoop) -> PhysicalSize<u32> {
+        let monitor =
+            event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+        let room = monitor.map_or(PhysicalSize::new(1280, 960), |monitor| monitor.size());
+        let (width, height) =
+            if self.options.pure { self.renderer.draw_pure(&self.view).size() } else { CANVAS };
+        let scale = (room.width * 7 / 8 / width).min(room.height * 7 / 8 / height).max(1);
+        PhysicalSize::new(width * scale, height * scale)
+    }
+
+    /// Brings the app up to now. Input does this first, so a press never lands before its time.
+    fn catch_up(&mut self) {
+        let (now, ticks) = (Instant::now(), self.app.perf().ticks);
+        self.app.advance(now - std::mem::replace(&mut self.clock, now));
+        if self.app.perf().ticks != ticks {
+            self.unshown_tick = Some(now);
+        }
+    }
+
+    fn send(&mut self, input: Input) {
+        self.catch_up();
+        self.app.handle(input);
+    }
+
+    fn carry_out_requests(&mut self, event_loop: &ActiveEventLoop) {
+        for request in self.app.take_requests() {
+            match (request, self.options.record.clone()) {
+                (Request::Save(edit), _) => self.writer.edit(edit),
+                (Request::Record(replay), Some(folder)) => self.writer.run(move || {
+                    let error = replay_file::write_new(&folder, &replay).err()?;
+                    Some(Notice::new(
+                        "The replay was not saved",
+                        format!("cannot write in {}: {error}", folder.display()),
+                    ))
+                }),
+                (Request::Record(_), None) => {}
+                (Request::Quit, _) => event_loop.exit(),
+            }
+        }
+    }
+
+    /// Asks for a frame only if it would differ from the last.
+    fn refresh(&mut self, event_loop: &ActiveEventLoop) {
+        let (Some(screen), view) = (&mut self.screen, self.app.view()) else { return };
+        if self.options.pure && !matches!(view.body, Body::Game(_)) {
+            return event_loop.exit();
+        }
+        if screen.fullscreen != self.app.save().settings.fullscreen {
+            screen.fullscreen ^= true;
+            screen.window.set_fullscreen(screen.fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
+        if view != self.view {
+            self.view = view;
+            screen.window.request_redraw();
+            let title = title::of(&self.view, self.options.pure);
+            if title != screen.title {
+                screen.window.set_title(&title);
+                screen.title = title;
+            }
+        }
+    }
+
+    fn redraw(&mut self) -> Result<()> {
+        let Some(screen) = &mut self.screen else { return Ok(()) };
+        let size: (u32, u32) = screen.window.inner_size().into();
+        // A minimised window has no size on Windows.
+        if size.0 == 0 || size.1 == 0 {
+            return Ok(());
+        }
+        let start = Instant::now();
+        let frame = if self.options.pure {
+            self.renderer.draw_pure(&self.view)
+        } else {
+            self.renderer.draw(&self.view, size)
+        };
+        let drawn = Instant::now();
+        screen.presenter.present(frame, size)?;
+
+        let perf = self.app.perf();
+        perf.draw.record(drawn - start);
+        perf.present.record(drawn.elapsed());
+        if let Some(tick) = self.unshown_tick.take() {
+            perf.tick_to_present.record(tick.elapsed());
+        }
+        Ok(())
+    }
+
+    fn fail(&mut self, event_loop: &ActiveEventLoop, error: anyhow::Error) {
+        self.outcome = Err(error);
+        event_loop.exit();
+    }
+}
+
+impl ApplicationHandler<Input> for Shell<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        // Raw mouse motion would wake the loop for nothing.
+        event_loop.listen_device_events(DeviceEvents::Never);
+        match self.open(event_loop) {
+            Ok(screen) => self.screen = Some(screen),
+            Err(error) => self.fail(event_loop, error),
+        }
+        self.clock = Instant::now();
+    }
+
+    fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
+        self.helper.step();
+    }
+
+    fn user_event(&mut self, _: &ActiveEventLoop, input: Input) {
+        self.send(input);
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        self.helper.process_device_event(&event);
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        self.helper.process_window_event(&event);
+        match event {
+            // Keys come from the raw events, because the helper loses their order within a frame.
+            WindowEvent::KeyboardInput {
+                event: KeyEvent { physical_key: PhysicalKey::Code(key), state, repeat: false, .. },
+                is_synthetic: false,
+                ..
+            } if state.is_pressed() => {
+                self.send(Input::Press(Device::Keyboard, format!("{key:?}")))
+            }
+            WindowEvent::Focused(focused) => self.send(Input::Attention(focused)),
+            WindowEvent::Occluded(true) => self.send(Input::Attention(false)),
+            WindowEvent::RedrawRequested => {
+                if let Err(error) = self.redraw() {
+                    self.fail(event_loop, error);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        self.helper.end_step();
+        if self.helper.close_requested() || self.helper.destroyed() {
+            self.send(Input::Close);
+        }
+        if let (Some(_), Some(screen)) = (self.helper.window_resized(), &self.screen) {
+            screen.window.request_redraw();
+        }
+        self.catch_up();
+        self.carry_out_requests(event_loop);
+        self.refresh(event_loop);
+        let wake = self.app.idle_for().map(|wait| self.clock + wait);
+        event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+
+    /// Every way out comes through here. On macOS, Cmd-Q ends the process straight afterwards.
+    fn exiting(&mut self, event_loop: &ActiveEventLoop) {
+        self.app.handle(Input::Close);
+        self.carry_out_requests(event_loop);
+        self.writer.flush();
+        self.screen = None;
+    }
+}

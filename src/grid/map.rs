@@ -1,0 +1,60 @@
+use super::{Size, Square};
+use serde::{Deserialize, Serialize};
+use std::ops::{Index, IndexMut};
+
+/// One value for each square of a board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Map<T> {
+    size: Size,
+    values: Vec<T>,
+}
+
+impl<T> Map<T> {
+    pub fn filled(size: Size, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { size, values: vec![value; size.area()] }
+    }
+
+    pub fn from_fn(size: Size, value: impl FnMut(Square) -> T) -> Self {
+        Self { size, values: size.squares().map(value).collect() }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The values in reading order.
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    pub fn values_mut(&mut self) -> &mut [T] {
+        &mut self.values
+    }
+}
+
+impl Map<char> {
+    /// One mark a square and one line a row. Spaces do not count.
+    pub(crate) fn from_picture(picture: &str) -> Self {
+        let values: Vec<char> = picture.chars().filter(|mark| !mark.is_whitespace()).collect();
+        let height = picture.trim().lines().count();
+        assert_eq!(values.len() % height, 0, "the rows differ in length");
+        Self { size: Size::new((values.len() / height) as u8, height as u8), values }
+    }
+}
+
+impl<T> Index<Square> for Map<T> {
+    type Output = T;
+
+    fn index(&self, square: Square) -> &T {
+        &self.values[self.size.index(square)]
+    }
+}
+
+impl<T> IndexMut<Square> for Map<T> {
+    fn index_mut(&mut self, square: Square) -> &mut T {
+        &mut self.values[self.size.index(square)]
+    }
+}

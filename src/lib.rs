@@ -1,0 +1,29 @@
+//! Pixel Snake: the rules, bots, renderers and screens behind the `snake` binary.
+//!
+//! The modules are layers, and each imports only from those before it:
+//! [`grid`], [`rules`], [`bots`] and [`scene`], [`play`], [`render`] and [`store`], [`app`],
+//! `desktop`, [`cli`].
+
+pub mod app;
+pub mod bots;
+pub mod cli;
+#[cfg(feature = "desktop")]
+pub mod desktop;
+pub mod grid;
+pub mod play;
+pub mod render;
+pub mod rules;
+pub mod scene;
+pub mod store;
+pub mod terminal;
+pub mod timings;
+
+/// Property tests draw the same cases on every run.
+#[cfg(test)]
+fn seeded_cases(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1986),
+        failure_persistence: None,
+        ..proptest::test_runner::Config::with_cases(cases)
+    }
+}

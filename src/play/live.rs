@@ -1,0 +1,186 @@
+//! A game in real time: the fixed-step accumulator, the waits and the pause.
+
+use super::{Crew, Ending, Game, GameResult, Replay, Setup, TurnQueue};
+use crate::grid::Direction;
+use crate::rules::{Event, MAX_SEATS, Moves, Opening, STRAIGHT_ON, Seat};
+use std::time::Duration;
+
+/// The source of the moves that no person at this machine makes.
+pub trait Driver: Send {
+    fn next(&mut self, game: &dyn Game) -> Cue;
+
+    /// Hears the whole tick's moves, people's included.
+    fn played(&mut self, _moves: &Moves) {}
+}
+
+pub enum Cue {
+    Play(Moves),
+    /// Ask again shortly.
+    Thinking,
+    End,
+}
+
+/// The driver of a game among people alone.
+pub struct Nobody;
+
+impl Driver for Nobody {
+    fn next(&mut self, _: &dyn Game) -> Cue {
+        Cue::Play(STRAIGHT_ON)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    WaitingForPress,
+    /// With the time left.
+    Countdown(Duration),
+    Running,
+    Paused,
+    Over,
+}
+
+/// What a stretch of time brought.
+#[derive(Debug, Default)]
+pub struct Advance {
+    pub ticks: u32,
+    /// How long after its due time the last tick ran.
+    pub late: Duration,
+    pub events: Vec<Event>,
+}
+
+pub struct Play {
+    game: Box<dyn Game>,
+    driver: Box<dyn Driver>,
+    recording: Replay,
+    people: Vec<Seat>,
+    queues: [TurnQueue; MAX_SEATS],
+    phase: Phase,
+    /// Time since the last tick was due.
+    banked: Duration,
+}
+
+impl Play {
+    const COUNTDOWN: Duration = Duration::from_secs(3);
+    const THINKING_POLL: Duration = Duration::from_millis(1);
+
+    /// `crew`'s people steer with [`Play::press`], and `driver` moves every other seat.
+    pub fn new(setup: Setup, seed: u64, crew: &Crew, driver: Box<dyn Driver>) -> Self {
+        let mut play = Self {
+            game: setup.start(seed),
+            driver,
+            recording: Replay::begin(setup, seed, crew),
+            people: crew.people().collect(),
+            queues: Default::default(),
+            phase: Phase::Paused,
+            banked: Duration::ZERO,
+        };
+        play.resume();
+        play
+    }
+
+    pub fn game(&self) -> &dyn Game {
+        &*self.game
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The game so far.
+    pub fn replay(&self) -> Replay {
+        Replay { result: GameResult::of(self.game(), Ending::Quit), ..self.recording.clone() }
+    }
+
+    /// A person's press. Returns whether it was queued as a turn.
+    pub fn press(&mut self, seat: Seat, direction: Direction) -> bool {
+        if !self.people.contains(&seat) || matches!(self.phase, Phase::Paused | Phase::Over) {
+            return false;
+        }
+        if self.phase == Phase::WaitingForPress {
+            self.phase = Phase::Running;
+        }
+        self.game.heading(seat).is_some_and(|heading| self.queues[seat].press(direction, heading))
+    }
+
+    pub fn pause(&mut self) {
+        if self.phase != Phase::Over {
+            self.phase = Phase::Paused;
+            self.queues.iter_mut().for_each(TurnQueue::clear);
+        }
+    }
+
+    pub fn resume(&mut self) {
+        if self.phase == Phase::Paused {
+            self.banked = Duration::ZERO;
+            self.phase = match self.game.opening() {
+                _ if self.people.is_empty() => Phase::Running,
+                Opening::WaitForPress => Phase::WaitingForPress,
+                Opening::Countdown => Phase::Countdown(Self::COUNTDOWN),
+            };
+        }
+    }
+
+    /// How long the caller may sleep before [`Play::advance`] has work. `None` is until a press.
+    pub fn idle_for(&self) -> Option<Duration> {
+        match self.phase {
+            Phase::Countdown(left) => Some(match left.subsec_nanos() {
+                0 => Duration::from_secs(1),
+                nanos => Duration::from_nanos(nanos.into()),
+            }),
+            Phase::Running => Some(match self.game.interval().saturating_sub(self.banked) {
+                Duration::ZERO => Self::THINKING_POLL,
+                wait => wait,
+            }),
+            Phase::WaitingForPress | Phase::Paused | Phase::Over => None,
+        }
+    }
+
+    /// Lets time pass. It plays at most one tick: after a stall, a burst would be steps that the
+    /// player could not see.
+    pub fn advance(&mut self, elapsed: Duration) -> Advance {
+        let mut advance = Advance::default();
+        match self.phase {
+            Phase::Countdown(left) if elapsed < left => {
+                self.phase = Phase::Countdown(left - elapsed)
+            }
+            Phase::Countdown(_) => self.phase = Phase::Running,
+            Phase::Running => {
+                self.banked += elapsed;
+                if let Some(late) = self.banked.checked_sub(self.game.interval())
+                    && self.tick(&mut advance)
+                {
+                    advance.late = late;
+                    // Keeping the remainder stops drift. Keeping a stall's would rush the next step.
+                    self.banked =
+                        if late < self.game.interval() / 2 { late } else { Duration::ZERO };
+                }
+            }
+            Phase::WaitingForPress | Phase::Paused | Phase::Over => {}
+        }
+        advance
+    }
+
+    /// Plays one tick if the driver is ready, and returns whether it did.
+    fn tick(&mut self, advance: &mut Advance) -> bool {
+        let mut moves = match self.driver.next(&*self.game) {
+            Cue::Play(moves) => moves,
+            Cue::Thinking => return false,
+            Cue::End => {
+                self.phase = Phase::Over;
+                return false;
+            }
+        };
+        for &seat in &self.people {
+            moves[seat] = self.queues[seat].take(|direction| self.game.allows(seat, direction));
+        }
+        self.recording.record(&*self.game, &moves);
+        self.game.step(&moves);
+        self.driver.played(&moves);
+        advance.ticks += 1;
+        advance.events.extend_from_slice(self.game.events());
+        if self.game.outcome().is_some() {
+            self.phase = Phase::Over;
+        }
+        true
+    }
+}

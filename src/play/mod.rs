@@ -1,0 +1,21 @@
+//! A running game of any mode: its set-up, its clock, its turn queues and its replay.
+//!
+//! Time is handed in from outside, so nothing here reads a clock.
+
+mod game;
+mod live;
+mod replay;
+mod result;
+mod setup;
+#[cfg(test)]
+mod tests;
+mod track;
+mod turns;
+
+pub use game::{Crew, Game};
+pub use live::{Advance, Cue, Driver, Nobody, Phase, Play};
+pub use replay::{Playback, Replay, ReplayError};
+pub use result::{Ending, GameResult};
+pub use setup::{Mode, Setup};
+pub use track::Track;
+pub use turns::TurnQueue;

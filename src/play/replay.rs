@@ -1,0 +1,128 @@
+//! A whole game as data: the set-up, the seed and every move.
+
+use super::track::Cursor;
+use super::{Crew, Cue, Driver, Ending, Game, GameResult, Setup, Track};
+use crate::rules::{MAX_SEATS, Moves, STRAIGHT_ON};
+use crate::scene::story::PERSON;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// Bots' moves are kept too, so improving a bot leaves old replays true.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Replay {
+    pub setup: Setup,
+    pub seed: u64,
+    /// For each seat, a bot's name or [`PERSON`].
+    pub players: Vec<String>,
+    pub moves: Vec<Track>,
+    pub result: GameResult,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReplayError {
+    #[error("its mode has {0} seat(s), but its players, moves or scores do not")]
+    Seats(usize),
+    #[error("it claims {0} ticks, and the limit is {max}", max = Replay::MAX_TICKS)]
+    TooLong(u32),
+    #[error("its moves do not end with the game, at tick {0}")]
+    MoveCount(u32),
+    #[error("it records \"{recorded}\", but its moves give \"{reached}\"")]
+    Diverged { recorded: GameResult, reached: GameResult },
+}
+
+impl Replay {
+    /// Twice what the slowest sure way needs to fill the largest board, at its unluckiest.
+    pub const MAX_TICKS: u32 = 100_000_000;
+
+    /// An empty recording.
+    pub fn begin(setup: Setup, seed: u64, crew: &Crew) -> Self {
+        let name = |bot: &Option<_>| bot.as_ref().map_or(PERSON.into(), ToString::to_string);
+        let seats = setup.seats();
+        Self {
+            setup,
+            seed,
+            players: crew.seats.iter().map(name).collect(),
+            moves: vec![Track::default(); seats],
+            result: GameResult {
+                ticks: 0,
+                outcome: Ending::Quit,
+                scores: vec![0; seats],
+                winner: None,
+            },
+        }
+    }
+
+    /// Notes the moves that `game` is about to be stepped with.
+    pub fn record(&mut self, game: &dyn Game, moves: &Moves) {
+        for (seat, track) in self.moves.iter_mut().enumerate() {
+            if let Some(heading) = game.heading(seat) {
+                track.push(moves[seat].unwrap_or(heading));
+            }
+        }
+    }
+
+    /// Plays it through, and checks that it reaches its recorded result with no move to spare.
+    pub fn verify(self: &Arc<Self>) -> Result<(), ReplayError> {
+        let seats = self.setup.seats();
+        if [self.players.len(), self.moves.len(), self.result.scores.len()] != [seats; 3] {
+            return Err(ReplayError::Seats(seats));
+        }
+        if self.result.ticks > Self::MAX_TICKS {
+            return Err(ReplayError::TooLong(self.result.ticks));
+        }
+        let (mut game, mut playback) = self.rewind();
+        while playback.step(&mut *game) {}
+
+        let stopped =
+            if self.result.outcome == Ending::Limit { Ending::Limit } else { Ending::Quit };
+        let reached = GameResult::of(&*game, stopped);
+        if reached != self.result {
+            return Err(ReplayError::Diverged { recorded: self.result.clone(), reached });
+        }
+        let mut tracks = self.moves.iter().zip(&mut playback.cursors);
+        match tracks.any(|(track, cursor)| track.read(cursor).is_some()) {
+            true => Err(ReplayError::MoveCount(reached.ticks)),
+            false => Ok(()),
+        }
+    }
+
+    /// The game at tick 0, and the source of its moves.
+    pub fn rewind(self: &Arc<Self>) -> (Box<dyn Game>, Playback) {
+        let playback = Playback { replay: Arc::clone(self), cursors: Default::default() };
+        (self.setup.start(self.seed), playback)
+    }
+}
+
+/// Feeds a replay's moves to a game.
+#[derive(Clone, Debug)]
+pub struct Playback {
+    replay: Arc<Replay>,
+    cursors: [Cursor; MAX_SEATS],
+}
+
+impl Playback {
+    /// Plays the next tick, and returns whether there was one.
+    pub fn step(&mut self, game: &mut dyn Game) -> bool {
+        self.read(game).map(|moves| game.step(&moves)).is_some()
+    }
+
+    fn read(&mut self, game: &dyn Game) -> Option<Moves> {
+        if game.outcome().is_some() || game.tick() >= self.replay.result.ticks {
+            return None;
+        }
+        let mut moves = STRAIGHT_ON;
+        for (seat, track) in self.replay.moves.iter().enumerate() {
+            if game.heading(seat).is_some() {
+                moves[seat] = Some(track.read(&mut self.cursors[seat])?);
+            }
+        }
+        Some(moves)
+    }
+}
+
+impl Driver for Playback {
+    fn next(&mut self, game: &dyn Game) -> Cue {
+        self.read(game).map_or(Cue::End, Cue::Play)
+    }
+}

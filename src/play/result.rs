@@ -1,0 +1,45 @@
+use super::Game;
+use crate::rules::{Outcome, Seat};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// Why a game stopped, whether or not the rules ended it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Ending {
+    Won,
+    Lost,
+    Draw,
+    /// A simulation ran out of ticks.
+    Limit,
+    Quit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameResult {
+    pub ticks: u32,
+    pub outcome: Ending,
+    pub scores: Vec<u32>,
+    pub winner: Option<Seat>,
+}
+
+impl GameResult {
+    /// How `game` stands. `unfinished` is the ending if the rules have given none.
+    pub fn of(game: &dyn Game, unfinished: Ending) -> Self {
+        let (outcome, winner) = match game.outcome() {
+            Some(Outcome::Won(seat)) => (Ending::Won, Some(seat)),
+            Some(Outcome::Lost) => (Ending::Lost, None),
+            Some(Outcome::Draw) => (Ending::Draw, None),
+            None => (unfinished, None),
+        };
+        Self { ticks: game.tick(), outcome, scores: game.scores(), winner }
+    }
+}
+
+impl fmt::Display for GameResult {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let scores: Vec<String> = self.scores.iter().map(u32::to_string).collect();
+        write!(f, "{} at tick {}, scoring {}", self.outcome, self.ticks, scores.join("-"))
+    }
+}

@@ -1,0 +1,91 @@
+/// `0xRRGGBB`.
+pub type Colour = u32;
+
+/// A buffer of pixels, in reading order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Frame {
+    width: u32,
+    height: u32,
+    pixels: Vec<Colour>,
+}
+
+impl Frame {
+    pub fn size(&self) -> (u32, u32) {
+        (self.width, self.height)
+    }
+
+    pub fn pixels(&self) -> &[Colour] {
+        &self.pixels
+    }
+
+    /// Gives it a size and one colour.
+    pub fn reset(&mut self, (width, height): (u32, u32), colour: Colour) {
+        (self.width, self.height) = (width, height);
+        self.pixels.clear();
+        self.pixels.resize(width as usize * height as usize, colour);
+    }
+
+    /// Sets a pixel, if it is on the frame.
+    pub fn set(&mut self, x: i32, y: i32, colour: Colour) {
+        if (x as u32) < self.width && (y as u32) < self.height {
+            self.pixels[y as usize * self.width as usize + x as usize] = colour;
+        }
+    }
+
+    /// Fills the part of a rectangle that is on the frame.
+    pub fn fill(&mut self, x: i32, y: i32, width: i32, height: i32, colour: Colour) {
+        let clip = |start: i32, length: i32, limit: u32| {
+            let start_inside = start.clamp(0, limit as i32);
+            start_inside as usize..(start + length).clamp(start_inside, limit as i32) as usize
+        };
+        let columns = clip(x, width, self.width);
+        for row in clip(y, height, self.height) {
+            self.pixels[row * self.width as usize..][columns.clone()].fill(colour);
+        }
+    }
+
+    /// The whole-number scale at which it best fits a window, and where its corner then falls.
+    pub fn placement(&self, (width, height): (u32, u32)) -> (u32, (u32, u32)) {
+        let scale = (width / self.width.max(1)).min(height / self.height.max(1)).max(1);
+        let margin = |window: u32, frame: u32| window.saturating_sub(frame * scale) / 2;
+        (scale, (margin(width, self.width), margin(height, self.height)))
+    }
+
+    /// Copies it into a window's buffer, scaled, centred and bordered in black.
+    pub fn scale_into(&self, target: &mut [Colour], window: (u32, u32)) {
+        let (scale, (left, top)) = self.placement(window);
+        let (scale, stride) = (scale as usize, window.0 as usize);
+        let (above, rest) = target.split_at_mut(top as usize * stride);
+        above.fill(0);
+        let mut bands = rest.chunks_mut(stride * scale);
+        for (row, band) in self.pixels.chunks(self.width.max(1) as usize).zip(&mut bands) {
+            let (first, copies) = band.split_at_mut(stride);
+            first.fill(0);
+            for (&colour, run) in row.iter().zip(first[left as usize..].chunks_mut(scale)) {
+                run.fill(colour);
+            }
+            copies.chunks_mut(stride).for_each(|copy| copy.copy_from_slice(first));
+        }
+        bands.for_each(|band| band.fill(0));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scaling_is_by_whole_numbers_centred_and_cropped_when_it_must_be() {
+        let mut frame = Frame::default();
+        frame.reset((2, 1), 1);
+        frame.fill(1, -5, 9, 9, 2);
+        let scaled = |width: u32, height: u32| {
+            let mut target = vec![9; (width * height) as usize];
+            frame.scale_into(&mut target, (width, height));
+            target
+        };
+        assert_eq!(scaled(5, 4), [[0; 5], [1, 1, 2, 2, 0], [1, 1, 2, 2, 0], [0; 5]].concat());
+        assert_eq!(scaled(4, 1), [0, 1, 2, 0]);
+        assert_eq!(scaled(1, 1), [1]);
+    }
+}

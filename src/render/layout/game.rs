@@ -1,0 +1,95 @@
+//! The score line, the board, and whatever lies over the board.
+
+use super::fit_board;
+use super::menu::{self, ROW};
+use super::text::{LINE, centred, centred_lines, wrap};
+use crate::render::painter::{BORDER, Painter, Rect, Style};
+use crate::render::view::{Dialog, GameView, Gauge, Tone};
+use crate::scene::Scene;
+
+const HEADER: f32 = 22.0;
+const DIALOG_WIDTH: f32 = 176.0;
+
+/// Returns where the footer starts.
+pub fn draw(painter: &mut dyn Painter, room: Rect, game: &GameView) -> f32 {
+    let below_header =
+        Rect::new(room.x + 2.0, room.y + HEADER, room.width - 4.0, room.height - HEADER);
+    let board = fit_board(painter, below_header, game.stage.scene.size);
+    let framed = board.inset(-BORDER);
+    painter.board(board, &game.stage);
+
+    let needed: f32 = game.gauges.iter().map(|gauge| gauge_width(painter, gauge) + 10.0).sum();
+    let width = framed.width.max(needed.max(204.0).min(below_header.width));
+    let header = Rect { y: framed.y - HEADER, height: HEADER, ..framed }.centred(width, HEADER);
+    gauges(painter, header, &game.gauges);
+    bar(painter, Rect { y: header.y + 18.0, height: 2.0, ..header }, &game.bar);
+
+    if let Some(content) = &game.dialog {
+        dialog(painter, below_header, clear_half(&game.stage.scene, board), content);
+    }
+    framed.bottom()
+}
+
+fn gauge_width(painter: &dyn Painter, gauge: &Gauge) -> f32 {
+    let label = if gauge.label.is_empty() {
+        0.0
+    } else {
+        painter.text_width(&gauge.label, Style::Body) + 4.0
+    };
+    label + painter.text_width(&gauge.value, Style::Heading)
+}
+
+/// The outer two hug the ends and the rest are evenly spaced, so none shifts when another grows.
+fn gauges(painter: &mut dyn Painter, header: Rect, gauges: &[Gauge]) {
+    for (place, gauge) in gauges.iter().enumerate() {
+        let width = gauge_width(painter, gauge);
+        let share = if gauges.len() > 1 { place as f32 / (gauges.len() - 1) as f32 } else { 0.5 };
+        let x = header.x + (header.width - width) * share;
+        painter.text(x, header.y + 9.0, &gauge.label, Style::Body, Tone::Dim);
+        let value_x = x + width - painter.text_width(&gauge.value, Style::Heading);
+        painter.text(value_x, header.y + 2.0, &gauge.value, Style::Heading, gauge.tone);
+    }
+}
+
+fn bar(painter: &mut dyn Painter, track: Rect, shares: &[(f32, Tone)]) {
+    if !shares.is_empty() {
+        painter.bar(track, None);
+    }
+    for (place, &(share, tone)) in shares.iter().enumerate() {
+        let width = painter.snap(track.width * share.clamp(0.0, 1.0));
+        let x = if place == 0 { track.x } else { track.right() - width };
+        painter.bar(Rect { x, width, ..track }, Some(tone));
+    }
+}
+
+/// The half of the board away from the last crash, so that a dialog never hides what was hit.
+fn clear_half(scene: &Scene, board: Rect) -> Rect {
+    let half = Rect { height: board.height / 2.0, ..board };
+    match scene.deaths().last() {
+        Some((_, death)) if death.at.y < scene.size.height / 2 => Rect { y: half.bottom(), ..half },
+        Some(_) => half,
+        None => board,
+    }
+}
+
+fn dialog(painter: &mut dyn Painter, room: Rect, place: Rect, dialog: &Dialog) {
+    let width = DIALOG_WIDTH.max(painter.text_width(&dialog.title, Style::Heading) + 16.0);
+    let paragraphs: Vec<_> = dialog
+        .lines
+        .iter()
+        .map(|(text, tone)| (wrap(painter, text, width - 12.0), *tone))
+        .collect();
+    let text_height = LINE * paragraphs.iter().map(|(lines, _)| lines.len()).sum::<usize>() as f32;
+    let menu_height = ROW * dialog.menu.items.len() as f32;
+    let mut panel = place.centred(width, 31.0 + text_height + menu_height);
+    panel.y = panel.y.min(room.bottom() - panel.height).max(room.y).floor();
+
+    painter.panel(panel, dialog.tone);
+    centred(painter, panel.middle(), panel.y + 6.0, &dialog.title, Style::Heading, dialog.tone);
+    let mut y = panel.y + 25.0;
+    for (lines, tone) in &paragraphs {
+        centred_lines(painter, panel.middle(), y, lines, *tone);
+        y += LINE * lines.len() as f32;
+    }
+    menu::draw(painter, Rect::new(panel.x + 5.0, y + 1.0, width - 10.0, menu_height), &dialog.menu);
+}

@@ -1,0 +1,62 @@
+//! Aligning and wrapping text.
+
+use crate::render::painter::{Painter, Style};
+use crate::render::view::Tone;
+
+/// The distance between lines of body text.
+pub const LINE: f32 = 10.0;
+
+pub fn centred(
+    painter: &mut dyn Painter,
+    middle: f32,
+    y: f32,
+    text: &str,
+    style: Style,
+    tone: Tone,
+) {
+    let x = middle - painter.text_width(text, style) / 2.0;
+    painter.text(x, y, text, style, tone);
+}
+
+pub fn right_aligned(painter: &mut dyn Painter, right: f32, y: f32, text: &str, tone: Tone) {
+    let x = right - painter.text_width(text, Style::Body);
+    painter.text(x, y, text, Style::Body, tone);
+}
+
+pub fn centred_lines(
+    painter: &mut dyn Painter,
+    middle: f32,
+    top: f32,
+    lines: &[String],
+    tone: Tone,
+) {
+    for (row, line) in lines.iter().enumerate() {
+        centred(painter, middle, top + LINE * row as f32, line, Style::Body, tone);
+    }
+}
+
+/// One centred line made of pieces, each with its tone and the gap after it.
+pub fn spans(painter: &mut dyn Painter, middle: f32, y: f32, spans: &[(&str, Tone, f32)]) {
+    let width: f32 =
+        spans.iter().map(|&(text, _, gap)| painter.text_width(text, Style::Body) + gap).sum();
+    let mut x = middle - (width - spans.last().map_or(0.0, |span| span.2)) / 2.0;
+    for &(text, tone, gap) in spans {
+        painter.text(x, y, text, Style::Body, tone);
+        x += painter.text_width(text, Style::Body) + gap;
+    }
+}
+
+/// Breaks at spaces, or inside a word that is too long for a line, as a path may be.
+pub fn wrap(painter: &dyn Painter, text: &str, width: f32) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut line = String::new();
+    for letter in text.chars() {
+        line.push(letter);
+        if letter != ' ' && painter.text_width(&line, Style::Body) > width {
+            let rest = line.split_off(line.rfind(' ').unwrap_or(line.len() - letter.len_utf8()));
+            lines.push(std::mem::replace(&mut line, rest.trim_start().to_owned()));
+        }
+    }
+    lines.extend((!line.is_empty()).then_some(line));
+    lines
+}

@@ -1,0 +1,86 @@
+//! What a look must be able to paint.
+
+use super::view::{Stage, Tone};
+
+/// A rectangle in layout units.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Rect {
+    pub fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub fn right(self) -> f32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> f32 {
+        self.y + self.height
+    }
+
+    pub fn middle(self) -> f32 {
+        self.x + self.width / 2.0
+    }
+
+    pub fn inset(self, by: f32) -> Self {
+        Self::new(self.x + by, self.y + by, self.width - 2.0 * by, self.height - 2.0 * by)
+    }
+
+    /// A rectangle of this size with the same centre.
+    pub fn centred(self, width: f32, height: f32) -> Self {
+        Self::new(self.middle() - width / 2.0, self.y + (self.height - height) / 2.0, width, height)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Style {
+    Body,
+    Heading,
+}
+
+impl Style {
+    /// The height of a capital letter.
+    pub fn height(self) -> f32 {
+        match self {
+            Self::Body => 7.0,
+            Self::Heading => 14.0,
+        }
+    }
+}
+
+/// The room that a board's frame takes on each side.
+pub const BORDER: f32 = 2.0;
+
+pub trait Painter {
+    /// The whole canvas, which is at least [`CANVAS`](super::CANVAS).
+    fn bounds(&self) -> Rect;
+
+    /// Rounds a length down to a whole number of pixels.
+    fn snap(&self, length: f32) -> f32;
+
+    fn text_width(&self, text: &str, style: Style) -> f32;
+
+    /// `y` is the top of a capital letter.
+    fn text(&mut self, x: f32, y: f32, text: &str, style: Style, tone: Tone);
+
+    /// A box that hides what is behind it.
+    fn panel(&mut self, rect: Rect, tone: Tone);
+
+    /// The backing of the selected menu item.
+    fn highlight(&mut self, rect: Rect);
+
+    /// A piece of a bar. With no tone it is the empty track.
+    fn bar(&mut self, rect: Rect, tone: Option<Tone>);
+
+    /// A scene whose squares fill `rect`, with its frame outside that.
+    fn board(&mut self, rect: Rect, stage: &Stage);
+
+    /// A scene's snakes and food, with no board.
+    fn pieces(&mut self, rect: Rect, stage: &Stage);
+}

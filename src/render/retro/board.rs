@@ -1,0 +1,206 @@
+//! A scene in the 1986 look.
+
+use super::palette::{self, BLACK, DANGER, FOOD, FRAME, GOLD, GROUND, WHITE};
+use super::sprites;
+use crate::grid::{Direction, Square};
+use crate::render::painter::{BORDER, Rect};
+use crate::render::view::{Stage, Tone};
+use crate::render::{Colour, Frame};
+use crate::rules::{Death, Seat};
+use crate::scene::{Figure, Scene};
+
+/// Below this many pixels a square has no room for detail, and is one flat colour.
+const SMALLEST_SPRITE: i32 = 5;
+
+/// The frame buffer is the board itself.
+pub fn draw_pure(frame: &mut Frame, stage: &Stage) {
+    let (width, height) = (stage.scene.size.width, stage.scene.size.height);
+    frame.reset((width.into(), height.into()), BLACK);
+    let mut board =
+        BoardPainter::new(frame, Rect::new(0.0, 0.0, width.into(), height.into()), stage);
+    board.ground();
+    board.pieces();
+}
+
+pub struct BoardPainter<'a> {
+    frame: &'a mut Frame,
+    scene: &'a Scene,
+    blink: bool,
+    left: i32,
+    top: i32,
+    /// The pixels along one square.
+    side: i32,
+}
+
+impl<'a> BoardPainter<'a> {
+    pub fn new(frame: &'a mut Frame, rect: Rect, stage: &'a Stage) -> Self {
+        let side = rect.width as i32 / i32::from(stage.scene.size.width);
+        Self {
+            frame,
+            scene: &stage.scene,
+            blink: stage.blink,
+            left: rect.x as i32,
+            top: rect.y as i32,
+            side,
+        }
+    }
+
+    pub fn ground(&mut self) {
+        let size = self.scene.size;
+        let (width, height) =
+            (self.side * i32::from(size.width), self.side * i32::from(size.height));
+        let border = BORDER as i32;
+        self.frame.fill(
+            self.left - border,
+            self.top - border,
+            width + 2 * border,
+            height + 2 * border,
+            FRAME,
+        );
+        self.frame.fill(self.left, self.top, width, height, GROUND[0]);
+        if self.side >= SMALLEST_SPRITE || self.side == 1 {
+            for square in size.squares().filter(|square| (square.x + square.y) % 2 == 1) {
+                self.flat(square, GROUND[1]);
+            }
+        }
+        if self.scene.wrap {
+            // A dashed frame says that the edge is open.
+            for (square, way) in self.scene.rim() {
+                self.edge(square, way, self.side / 4, BLACK);
+            }
+        }
+    }
+
+    pub fn pieces(&mut self) {
+        for &food in &self.scene.food {
+            self.sprite(food, Direction::Up, FOOD, sprites::apple);
+        }
+        if let Some(bonus) = self.scene.bonus {
+            let glint = self.blink;
+            self.sprite(bonus.at, Direction::Up, GOLD, |along, across| {
+                sprites::gem(along, across, glint)
+            });
+        }
+        for (seat, figure) in self.scene.visible_snakes() {
+            self.snake(seat, figure);
+        }
+        for (seat, death) in self.scene.deaths() {
+            self.crash(&self.scene.snakes[seat], death);
+        }
+    }
+
+    fn snake(&mut self, seat: Seat, figure: &Figure) {
+        let skin = palette::of(Tone::Seat(seat));
+        let gap = if self.side < 3 { 0 } else { (self.side / 10).max(1) };
+        let girth = 1.0 - 2.0 * gap as f32 / self.side as f32;
+        for (place, pair) in figure.body.windows(2).enumerate() {
+            let (ahead, square) = (pair[0], pair[1]);
+            let forward = self.scene.link(square, ahead);
+            match figure.body.get(place + 2) {
+                Some(&behind) => {
+                    let links = [forward, self.scene.link(square, behind)];
+                    self.segment(square, links, gap, skin, place % 2 == 1);
+                }
+                None => {
+                    self.sprite(square, forward.unwrap_or(figure.heading), skin, |along, across| {
+                        sprites::tail(along, across, girth, skin)
+                    })
+                }
+            }
+        }
+        let facing = figure.body.get(1).and_then(|&neck| self.scene.link(neck, figure.head()));
+        self.sprite(
+            figure.head(),
+            facing.unwrap_or(figure.heading),
+            palette::lighter(skin),
+            |along, across| sprites::head(along, across, girth, skin, figure.death.is_none()),
+        );
+    }
+
+    /// A body square. The gap on its unlinked sides is what makes the bends of a coil readable.
+    fn segment(
+        &mut self,
+        square: Square,
+        links: [Option<Direction>; 2],
+        gap: i32,
+        skin: Colour,
+        spot: bool,
+    ) {
+        let ((x, y), core) = (self.corner(square), self.side - 2 * gap);
+        let shade = if self.side == 2 && spot {
+            palette::darker(skin) + palette::darker(palette::darker(skin))
+        } else {
+            skin
+        };
+        self.frame.fill(x + gap, y + gap, core, core, shade);
+        for (dx, dy) in links.into_iter().flatten().map(Direction::delta).filter(|_| gap > 0) {
+            let reach = |delta: i8| match delta {
+                0 => (gap, core),
+                1 => (gap + core, gap),
+                _ => (0, gap),
+            };
+            let ((left, width), (top, height)) = (reach(dx), reach(dy));
+            self.frame.fill(x + left, y + top, width, height, skin);
+        }
+        if self.side >= SMALLEST_SPRITE {
+            let inset = if spot { self.side / 3 } else { (self.side - 1) / 2 };
+            let size = self.side - 2 * inset;
+            self.frame.fill(x + inset, y + inset, size, size, palette::darker(skin));
+        }
+    }
+
+    fn crash(&mut self, figure: &Figure, death: Death) {
+        let colour = if self.blink { WHITE } else { DANGER };
+        if self.scene.hit_the_edge(figure, death) && self.side > 1 {
+            self.edge(death.at, figure.heading, -self.side / 2 - 1, colour);
+            let facing = figure.heading;
+            self.sprite(death.at, facing, colour, |along, _| (along > 0.65).then_some(colour));
+        } else {
+            self.sprite(death.at, Direction::Up, colour, |along, across| {
+                sprites::cross(along, across, colour)
+            });
+        }
+    }
+
+    /// Paints the piece of frame beside a square, less `trim` at each end.
+    fn edge(&mut self, square: Square, way: Direction, trim: i32, colour: Colour) {
+        let ((x, y), (dx, dy), border) = (self.corner(square), way.delta(), BORDER as i32);
+        let span = |delta: i8| match delta {
+            0 => (trim, self.side - 2 * trim),
+            1 => (self.side, border),
+            _ => (-border, border),
+        };
+        let ((left, width), (top, height)) = (span(dx), span(dy));
+        self.frame.fill(x + left, y + top, width, height, colour);
+    }
+
+    fn corner(&self, square: Square) -> (i32, i32) {
+        (self.left + self.side * i32::from(square.x), self.top + self.side * i32::from(square.y))
+    }
+
+    fn flat(&mut self, square: Square, colour: Colour) {
+        let (x, y) = self.corner(square);
+        self.frame.fill(x, y, self.side, self.side, colour);
+    }
+
+    fn sprite(
+        &mut self,
+        square: Square,
+        facing: Direction,
+        flat: Colour,
+        shape: impl Fn(f32, f32) -> Option<Colour>,
+    ) {
+        if self.side < SMALLEST_SPRITE {
+            return self.flat(square, flat);
+        }
+        let ((left, top), side, (dx, dy)) = (self.corner(square), self.side, facing.delta());
+        let (dx, dy) = (f32::from(dx), f32::from(dy));
+        let centred = |pixel: i32| (2 * pixel + 1 - side) as f32 / side as f32;
+        for (x, y) in (0..side).flat_map(|y| (0..side).map(move |x| (x, y))) {
+            let (u, v) = (centred(x), centred(y));
+            if let Some(colour) = shape(u * dx + v * dy, v * dx - u * dy) {
+                self.frame.set(left + x, top + y, colour);
+            }
+        }
+    }
+}

@@ -1,0 +1,31 @@
+use super::Seat;
+use crate::grid::Square;
+use serde::{Deserialize, Serialize};
+
+/// Something that happened on a tick. Messages, effects and sounds all come from these.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Event {
+    Ate { seat: Seat, at: Square },
+    AteBonus { seat: Seat, at: Square },
+    BonusPlaced { at: Square },
+    BonusGone { at: Square },
+    Died { seat: Seat, death: Death },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Death {
+    pub cause: Cause,
+    /// The square that was hit. At the board's edge it is the head's own square.
+    pub at: Square,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Cause {
+    Wall,
+    OwnBody,
+    OtherBody,
+    HeadOn,
+}

@@ -1,0 +1,74 @@
+//! The rules of play: pure and deterministic, so that a seed and the moves fix a whole game.
+
+mod event;
+mod rng;
+pub mod snake;
+
+pub use event::{Cause, Death, Event};
+pub use rng::Rng;
+
+use crate::grid::Direction;
+use serde::{Deserialize, Serialize};
+use std::time::Duration;
+
+/// A player's place in a game, from 0.
+pub type Seat = usize;
+
+pub const MAX_SEATS: usize = 8;
+
+/// What every seat asks for on one tick. `None` is straight on.
+///
+/// Keys, pads, bots and replays all come down to this.
+pub type Moves = [Option<Direction>; MAX_SEATS];
+
+/// No seat steers.
+pub const STRAIGHT_ON: Moves = [None; MAX_SEATS];
+
+/// How the rules ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Won(Seat),
+    Lost,
+    Draw,
+}
+
+/// What comes before the first step, and after a pause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    WaitForPress,
+    Countdown,
+}
+
+/// A game in progress.
+pub trait Rules: Clone + Send + 'static {
+    /// All that a player can see. The generator is not in it, so bots cannot know the future.
+    type Board;
+
+    fn board(&self) -> &Self::Board;
+
+    /// Plays one tick, adding what happened to `events`. Does nothing once there is an outcome.
+    fn step(&mut self, moves: &Moves, events: &mut Vec<Event>);
+
+    /// The number of the last tick played.
+    fn tick(&self) -> u32;
+
+    /// The wait before the next tick.
+    fn interval(&self) -> Duration;
+
+    fn opening(&self) -> Opening;
+
+    fn outcome(&self) -> Option<Outcome>;
+
+    fn seats(&self) -> usize;
+
+    fn score(&self, seat: Seat) -> u32;
+
+    /// The direction last travelled, or `None` for a dead snake.
+    fn heading(&self, seat: Seat) -> Option<Direction>;
+
+    /// Whether the rules would take this move on the next tick.
+    fn allows(&self, seat: Seat, direction: Direction) -> bool {
+        self.heading(seat).is_some_and(|heading| direction != heading.opposite())
+    }
+}

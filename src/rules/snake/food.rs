@@ -1,0 +1,81 @@
+//! Where food and the bonus appear, and when the bonus goes.
+
+use super::{Bonus, Cell, SnakeGame};
+use crate::grid::Square;
+use crate::rules::Event;
+
+impl SnakeGame {
+    pub(super) fn top_up_food(&mut self, events: &mut Vec<Event>) {
+        let wanted = self.board.living().count().div_ceil(2);
+        while self.board.food.len() < wanted {
+            if self.board.food.is_empty() && self.board.empty_count() == 0 {
+                self.remove_bonus(events);
+            }
+            let Some(square) = self.draw_empty_square() else { return };
+            self.board.cells[square] = Cell::Food;
+            self.board.food.push(square);
+        }
+    }
+
+    /// Places a bonus if a fifth food was eaten on this tick.
+    pub(super) fn offer_bonus(&mut self, bites_before: u32, events: &mut Vec<Event>) {
+        let earned = self.board.bites / Bonus::FOODS_BETWEEN > bites_before / Bonus::FOODS_BETWEEN;
+        if self.board.options.bonus
+            && earned
+            && self.board.bonus.is_none()
+            && let Some(at) = self.draw_empty_square()
+        {
+            self.board.cells[at] = Cell::Bonus;
+            self.board.bonus = Some(Bonus { at, ticks_left: Bonus::LIFETIME });
+            events.push(Event::BonusPlaced { at });
+        }
+    }
+
+    #[inline]
+    pub(super) fn age_bonus(&mut self, events: &mut Vec<Event>) {
+        if let Some(bonus) = &mut self.board.bonus {
+            bonus.ticks_left -= 1;
+            if bonus.ticks_left == 0 {
+                self.remove_bonus(events);
+            }
+        }
+    }
+
+    fn remove_bonus(&mut self, events: &mut Vec<Event>) {
+        if let Some(Bonus { at, .. }) = self.board.bonus.take() {
+            self.board.cells[at] = Cell::Empty;
+            events.push(Event::BonusGone { at });
+        }
+    }
+
+    /// A uniform empty square. It always takes two draws, and prefers the one that does not depend
+    /// on the snake, so that two people on one seed mostly meet the same food.
+    fn draw_empty_square(&mut self) -> Option<Square> {
+        let (size, empty) = (self.board.size(), self.board.empty_count());
+        if empty == 0 {
+            return None;
+        }
+        let anywhere = size.square(self.rng.below(size.area()));
+        let place_among_empty = self.rng.below(empty);
+        if self.board.cells[anywhere] == Cell::Empty {
+            return Some(anywhere);
+        }
+        nth_empty(self.board.cells.values(), place_among_empty).map(|index| size.square(index))
+    }
+}
+
+/// Counts a block at a time, which compiles to vector instructions.
+fn nth_empty(cells: &[Cell], mut place: usize) -> Option<usize> {
+    const BLOCK: usize = 32;
+    let mut start = 0;
+    for block in cells.as_chunks::<BLOCK>().0 {
+        let empty =
+            usize::from(block.iter().map(|&cell| u8::from(cell == Cell::Empty)).sum::<u8>());
+        if place < empty {
+            break;
+        }
+        place -= empty;
+        start += BLOCK;
+    }
+    (start..cells.len()).filter(|&index| cells[index] == Cell::Empty).nth(place)
+}

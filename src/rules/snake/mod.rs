@@ -1,0 +1,77 @@
+//! Snake: one engine, of which each Snake mode is a preset.
+
+mod board;
+mod food;
+mod options;
+pub(crate) mod picture;
+#[cfg(test)]
+mod tests;
+mod tick;
+
+pub use board::{Board, Bonus, Cell, Snake};
+pub use options::{Options, Pace};
+
+use super::{Event, Moves, Opening, Outcome, Rng, Rules, Seat};
+use crate::grid::Direction;
+use std::time::Duration;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SnakeGame {
+    board: Board,
+    rng: Rng,
+    outcome: Option<Outcome>,
+}
+
+impl SnakeGame {
+    pub fn start(options: Options, seed: u64) -> Self {
+        let middle = crate::grid::Square::new(options.size.width / 2, options.size.height / 2);
+        let board = Board::new(options, vec![Snake::hatch(middle, Direction::Right)]);
+        let mut game = Self { board, rng: Rng::new(seed), outcome: None };
+        game.top_up_food(&mut Vec::new());
+        game
+    }
+}
+
+impl Rules for SnakeGame {
+    type Board = Board;
+
+    fn board(&self) -> &Board {
+        &self.board
+    }
+
+    #[inline]
+    fn step(&mut self, moves: &Moves, events: &mut Vec<Event>) {
+        if self.outcome.is_none() {
+            self.play_tick(moves, events);
+        }
+    }
+
+    fn tick(&self) -> u32 {
+        self.board.tick
+    }
+
+    fn interval(&self) -> Duration {
+        self.board.options.pace.interval(self.score(0))
+    }
+
+    fn opening(&self) -> Opening {
+        Opening::WaitForPress
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    fn seats(&self) -> usize {
+        self.board.snakes.len()
+    }
+
+    fn score(&self, seat: Seat) -> u32 {
+        self.board.snakes[seat].score
+    }
+
+    fn heading(&self, seat: Seat) -> Option<Direction> {
+        let snake = &self.board.snakes[seat];
+        snake.is_alive().then_some(snake.heading)
+    }
+}

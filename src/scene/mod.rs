@@ -1,0 +1,104 @@
+//! What there is to draw. Every mode becomes the same [`Scene`], so a look needs no rules.
+
+mod snake;
+pub mod story;
+
+use crate::grid::{Direction, Size, Square};
+use crate::rules::snake::Bonus;
+use crate::rules::{Cause, Death, Event, Outcome, Rules, Seat};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scene {
+    pub tick: u32,
+    pub size: Size,
+    pub wrap: bool,
+    /// The wait before the next tick.
+    pub interval_ms: u32,
+    /// In seat order.
+    pub snakes: Vec<Figure>,
+    pub food: Vec<Square>,
+    pub bonus: Option<Bonus>,
+    pub outcome: Option<Outcome>,
+    /// What happened on the last tick.
+    pub events: Vec<Event>,
+}
+
+/// One player's snake.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Figure {
+    /// Head first.
+    pub body: Vec<Square>,
+    pub heading: Direction,
+    /// The move made on the last tick, a fatal one included.
+    pub moved: Option<Direction>,
+    pub score: u32,
+    pub death: Option<Death>,
+}
+
+impl Figure {
+    pub fn head(&self) -> Square {
+        self.body[0]
+    }
+}
+
+/// Rules that can be shown.
+pub trait Staged: Rules {
+    /// The game as it stands, given the events of its last tick.
+    fn scene(&self, events: &[Event]) -> Scene;
+}
+
+impl Scene {
+    /// An empty board at the tick, pace and outcome of `rules`.
+    fn bare(rules: &impl Rules, size: Size, events: &[Event]) -> Self {
+        Self {
+            tick: rules.tick(),
+            size,
+            wrap: false,
+            interval_ms: rules.interval().as_millis() as u32,
+            snakes: Vec::new(),
+            food: Vec::new(),
+            bonus: None,
+            outcome: rules.outcome(),
+            events: events.to_vec(),
+        }
+    }
+
+    /// Who died on the last tick, and how.
+    pub fn deaths(&self) -> impl Iterator<Item = (Seat, Death)> {
+        self.events.iter().filter_map(|event| match *event {
+            Event::Died { seat, death } => Some((seat, death)),
+            _ => None,
+        })
+    }
+
+    /// The living, and those who have only just died.
+    pub fn visible_snakes(&self) -> impl Iterator<Item = (Seat, &Figure)> {
+        self.snakes
+            .iter()
+            .enumerate()
+            .filter(|(_, figure)| figure.death.is_none() || figure.moved.is_some())
+    }
+
+    /// Whether what a snake hit was the board's frame, which has no square to mark.
+    pub fn hit_the_edge(&self, figure: &Figure, death: Death) -> bool {
+        death.cause == Cause::Wall && death.at == figure.head()
+    }
+
+    /// The squares beside the frame, each with the way out.
+    pub fn rim(&self) -> impl Iterator<Item = (Square, Direction)> + use<> {
+        let Size { width, height } = self.size;
+        let across = (0..width).flat_map(move |x| {
+            [(Square::new(x, 0), Direction::Up), (Square::new(x, height - 1), Direction::Down)]
+        });
+        let down = (0..height).flat_map(move |y| {
+            [(Square::new(0, y), Direction::Left), (Square::new(width - 1, y), Direction::Right)]
+        });
+        across.chain(down)
+    }
+
+    /// The step that leads from one square to the next, if they are neighbours.
+    pub fn link(&self, from: Square, to: Square) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self.size.step(from, way, self.wrap) == Some(to))
+    }
+}

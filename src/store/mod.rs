@@ -1,0 +1,28 @@
+//! What is kept on disk: the save and replays.
+
+mod file;
+pub mod replay_file;
+mod save;
+mod save_file;
+mod save_writer;
+#[cfg(test)]
+mod tests;
+
+pub use file::{ReadError, write_json};
+pub use save::{Edit, Save, Settings};
+pub use save_file::{SaveError, SaveFile};
+pub use save_writer::SaveWriter;
+
+/// Something that the player should know, which does not stop the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    /// Short enough for one line under the board.
+    pub headline: String,
+    pub detail: String,
+}
+
+impl Notice {
+    pub fn new(headline: impl Into<String>, detail: impl ToString) -> Self {
+        Self { headline: headline.into(), detail: detail.to_string() }
+    }
+}

@@ -1,0 +1,51 @@
+//! The contents of `save.json`.
+
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Save {
+    /// Best scores, by record name.
+    pub best: BTreeMap<String, u32>,
+    pub settings: Settings,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// Whether Classic's edges join.
+    pub wrap: bool,
+    pub fullscreen: bool,
+}
+
+impl Save {
+    pub const VERSION: u64 = 1;
+
+    pub fn best(&self, record: &str) -> u32 {
+        self.best.get(record).copied().unwrap_or(0)
+    }
+}
+
+/// A change to a save. The game sends changes to disk, never its whole copy, so that it cannot
+/// undo what another running copy has written meanwhile.
+#[derive(Clone)]
+pub struct Edit(Arc<dyn Fn(&mut Save) + Send + Sync>);
+
+impl Edit {
+    pub fn new(change: impl Fn(&mut Save) + Send + Sync + 'static) -> Self {
+        Self(Arc::new(change))
+    }
+
+    /// Raises a record to `score`, unless it is higher already.
+    pub fn best(record: String, score: u32) -> Self {
+        Self::new(move |save| {
+            save.best.insert(record.clone(), save.best(&record).max(score));
+        })
+    }
+
+    pub fn apply(&self, save: &mut Save) {
+        self.0(save);
+    }
+}

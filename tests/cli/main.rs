@@ -1,0 +1,58 @@
+//! The commands that need no display, run as a user runs them.
+
+mod replay;
+mod sim;
+mod stats;
+
+use assert_cmd::Command;
+use serde_json::Value;
+use std::path::Path;
+
+/// Runs in `folder`, which is also the data directory.
+fn snake(folder: &Path, args: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_snake"));
+    command.current_dir(folder).args(["--data-dir", "."]).args(args.split_whitespace());
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+}
+
+fn stdout(folder: &Path, args: &str) -> String {
+    String::from_utf8(snake(folder, args).assert().success().stderr("").get_output().stdout.clone())
+        .unwrap()
+}
+
+fn json(folder: &Path, args: &str) -> Value {
+    serde_json::from_str(&stdout(folder, args)).unwrap()
+}
+
+#[track_caller]
+fn assert_fails(folder: &Path, args: &str, status: i32, cause: &str) {
+    let output = snake(folder, args).assert().code(status).stdout("").get_output().clone();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(message.contains(cause) && message.lines().count() == 1, "{args}: {message}");
+    assert!(!message.trim_end().contains(char::is_control), "{message:?}");
+}
+
+#[test]
+fn usage_errors_are_one_line_that_names_the_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    for (args, cause) in [
+        ("sim classic", "--bot"),
+        ("sim chess --bot greedy", "possible values: classic, arcade"),
+        ("sim classic --bot clever", "possible values: random"),
+        ("sim classic --bot greedy --size 5", "6 to 100"),
+        ("sim classic --bot cycle --size 7x9", "even side"),
+        ("sim classic --bot greedy --bot greedy", "1 seat"),
+        ("sim arcade --bot greedy --walls", "--walls does not apply to arcade"),
+        ("sim classic --bot greedy --games 0", "--games"),
+        ("replay", "<FILE>"),
+    ] {
+        assert_fails(folder.path(), args, 2, cause);
+    }
+}
+
+#[test]
+#[cfg(all(target_os = "linux", feature = "desktop"))]
+fn with_no_display_it_says_so() {
+    assert_fails(tempfile::tempdir().unwrap().path(), "play classic", 1, "no display");
+}

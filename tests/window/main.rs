@@ -1,0 +1,190 @@
+//! The real binary in a real window under Xvfb, with real key and pad events.
+#![cfg(all(target_os = "linux", feature = "desktop"))]
+
+mod desk;
+mod pad;
+
+use desk::{Desk, Game, Process, SNAKE, Shot, eventually};
+use std::time::Duration;
+
+const FRAME: u32 = 0x2848ff;
+const HEAD: u32 = 0xa0f0a0;
+const FOOD: u32 = 0xff3030;
+const GOLD: u32 = 0xffd820;
+const DANGER: u32 = 0xff5048;
+const HIGHLIGHT: u32 = 0x182878;
+
+/// On this board, stepping down a row after each lap meets every square, with no need to look.
+const SWEEP_GAME: &str = "play classic --size 6 --wrap";
+const LAP_MS: u32 = 1250;
+
+fn is_board(shot: &Shot) -> bool {
+    shot.has(FRAME) && shot.has(HEAD) && shot.has(FOOD) && !shot.has(HIGHLIGHT)
+}
+
+fn is_menu(shot: &Shot) -> bool {
+    shot.has(HIGHLIGHT)
+}
+
+fn saved_best(desk: &Desk) -> Option<u64> {
+    desk.stats()["best"]["classic-6x6"].as_u64()
+}
+
+fn quit_to_menu(game: &Game) {
+    game.keys("space Up Return");
+}
+
+/// Kills the game with `kill -9`, and finds its record on disk and in a new window.
+fn assert_best_survives(desk: &Desk, game: Game, presenter: &str) {
+    game.sees("the score turn gold", |shot| shot.has(GOLD) && !is_menu(shot));
+    eventually("the record on disk", || saved_best(desk));
+    drop(game);
+    let best = saved_best(desk).unwrap();
+    let game = desk.open(&format!("{SWEEP_GAME} --pure --present {presenter}"));
+    assert!(game.title().contains(&format!("score 0 - best {best}")), "{}", game.title());
+    quit_to_menu(&game);
+    game.exits_cleanly();
+    assert_eq!(saved_best(desk), Some(best));
+}
+
+fn play_by_keyboard(presenter: &str) {
+    let desk = Desk::new();
+    let game = desk.open(&format!("--present {presenter}"));
+    game.sees("the title menu", is_menu);
+    game.keys("Return");
+    let start = game.sees("the board", is_board).find(HEAD).unwrap();
+    game.keys("w");
+    let end =
+        game.sees("the end screen", |shot| shot.has(DANGER) && is_menu(shot)).find(HEAD).unwrap();
+    assert!(
+        end.0.abs_diff(start.0) < 5 && start.1 - end.1 > 190,
+        "ten squares straight up: {start:?} {end:?}"
+    );
+    game.keys("Return");
+    game.sees("a new game", |shot| is_board(shot) && shot.find(HEAD) == Some(start));
+    drop(game);
+
+    let game = desk.open(&format!("{SWEEP_GAME} --present {presenter}"));
+    game.sees("the board", is_board);
+    eventually("a point", || {
+        game.keys("Down Right");
+        std::thread::sleep(Duration::from_millis(LAP_MS.into()));
+        saved_best(&desk)
+    });
+    game.keys("space");
+    game.sees("the pause menu", is_menu);
+    game.keys("space");
+    assert_best_survives(&desk, game, presenter);
+}
+
+fn play_by_pad(presenter: &str) {
+    let desk = Desk::new();
+    let sweep = (0..40)
+        .map(|lap| 4000 + LAP_MS * lap)
+        .flat_map(|at| [(at, pad::DPAD_DOWN), (at + 50, pad::STICK_RIGHT)]);
+    let script: Vec<_> = sweep.collect();
+    let game = desk.open_with(
+        &mut pad::game_with_pad(&desk, &script),
+        &format!("{SWEEP_GAME} --present {presenter}"),
+    );
+    game.sees("the board", is_board);
+    assert_best_survives(&desk, game, presenter);
+}
+
+#[test]
+fn keyboard_through_software() {
+    play_by_keyboard("software");
+}
+
+#[test]
+fn keyboard_through_pixels() {
+    play_by_keyboard("pixels");
+}
+
+#[test]
+fn pad_through_software() {
+    play_by_pad("software");
+}
+
+#[test]
+fn pad_through_pixels() {
+    play_by_pad("pixels");
+}
+
+#[test]
+fn a_pad_alone_works_the_menus_and_its_drift_starts_nothing() {
+    use pad::{DPAD_DOWN, SOUTH, START, STICK_DRIFT_LEFT};
+    let desk = Desk::new();
+    let script = [
+        (3000, STICK_DRIFT_LEFT),
+        (4000, START),
+        (4200, DPAD_DOWN),
+        (4400, DPAD_DOWN),
+        (4600, SOUTH),
+    ];
+    let args = "play classic --pure --present software --perf perf.json";
+    desk.open_with(&mut pad::game_with_pad(&desk, &script), args).exits_cleanly();
+    assert_eq!(perf(&desk)["ticks"], 0);
+}
+
+fn perf(desk: &Desk) -> serde_json::Value {
+    serde_json::from_slice(&std::fs::read(desk.folder().join("perf.json")).unwrap()).unwrap()
+}
+
+#[test]
+fn both_presenters_show_the_same_crisp_pixels_at_any_size() {
+    let desk = Desk::new();
+    for (args, size) in [
+        ("", (701, 533)),
+        ("", (333, 590)),
+        ("--pure --size 7x9", (401, 334)),
+        ("--pure", (640, 483)),
+    ] {
+        let open = |presenter| {
+            let game = desk.open(&format!("play classic --seed 1 --present {presenter} {args}"));
+            game.resize(size.0, size.1);
+            game
+        };
+        let software = open("software");
+        std::thread::sleep(Duration::from_millis(300));
+        let expected = software.sees("the board", |shot| shot.size == size && shot.has(HEAD));
+        drop(software);
+        open("pixels")
+            .sees(&format!("the same picture with {args:?} at {size:?}"), |shot| *shot == expected);
+    }
+}
+
+#[test]
+fn with_no_gpu_it_plays_on_and_a_still_screen_is_not_redrawn() {
+    let desk = Desk::new();
+    let game =
+        desk.open_with(desk.command(SNAKE).env("VK_ICD_FILENAMES", "/none"), "--perf perf.json");
+    game.sees("the title menu", is_menu);
+    std::thread::sleep(Duration::from_secs(2));
+    game.keys("Up Return");
+    game.exits_cleanly();
+    assert_eq!(perf(&desk)["presenter"], "software");
+    assert!(perf(&desk)["frames"].as_u64().unwrap() <= 5, "{}", perf(&desk));
+}
+
+#[test]
+fn it_pauses_when_minimised_goes_full_screen_and_records_on_close() {
+    let desk = Desk::new();
+    let _manager = Process::spawn(desk.command("openbox").stderr(std::process::Stdio::null()));
+    eventually("the window manager", || {
+        (!desk.xdotool("get_num_desktops").is_empty()).then_some(())
+    });
+    let game = desk.open("play classic --wrap --present software --record .  --seed 5");
+    let start = game.sees("the board", is_board).find(HEAD);
+    game.keys("Up");
+    game.sees("a step", |shot| shot.find(HEAD) != start);
+    desk.xdotool(&format!("windowminimize --sync {0} windowactivate --sync {0}", game.window));
+    game.sees("the pause menu", is_menu);
+    game.keys("F11");
+    game.sees("full screen", |shot| shot.size == (800, 600) && is_menu(shot));
+    game.keys("alt+F4");
+    game.exits_cleanly();
+    let verified =
+        desk.command(SNAKE).args(["replay", "classic-5.json", "--verify"]).output().unwrap();
+    assert!(String::from_utf8(verified.stdout).unwrap().contains("quit at tick"));
+}
