@@ -38,6 +38,7 @@ pub struct Shell<'a> {
     clock: Instant,
     /// When a tick ran whose frame is not yet presented.
     unshown_tick: Option<Instant>,
+    focused: bool,
     presenter_name: &'static str,
     outcome: Result<()>,
 }
@@ -54,6 +55,7 @@ impl<'a> Shell<'a> {
             screen: None,
             clock: Instant::now(),
             unshown_tick: None,
+            focused: false,
             presenter_name: "none",
             outcome: Ok(()),
         }
@@ -209,7 +211,11 @@ impl ApplicationHandler<Input> for Shell<'_> {
             } if state.is_pressed() => {
                 self.send(Input::Press(Device::Keyboard, format!("{key:?}")))
             }
-            WindowEvent::Focused(focused) => self.send(Input::Attention(focused)),
+            // A new window is told that it has no focus, which is not the same as losing it.
+            WindowEvent::Focused(focused) if focused != self.focused => {
+                self.focused = focused;
+                self.send(Input::Attention(focused));
+            }
             WindowEvent::Occluded(true) => self.send(Input::Attention(false)),
             WindowEvent::RedrawRequested => {
                 if let Err(error) = self.redraw() {

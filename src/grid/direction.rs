@@ -29,6 +29,11 @@ impl Direction {
         self.rotated(2)
     }
 
+    /// Whether going this way after `other` is a quarter turn: neither straight on nor a reversal.
+    pub const fn is_turn_from(self, other: Self) -> bool {
+        (self as u8 ^ other as u8) & 1 == 1
+    }
+
     /// Left, straight on and right: every move but a reversal.
     pub const fn onward(self) -> [Self; 3] {
         [self.rotated(3), self, self.rotated(1)]
@@ -36,6 +41,7 @@ impl Direction {
 
     /// The change in `x` and `y` of one step.
     pub const fn delta(self) -> (i8, i8) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+        static DELTAS: [(i8, i8); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
+        DELTAS[self as usize]
     }
 }

@@ -56,6 +56,7 @@ impl Size {
         if self.contains(to) {
             return Some(to);
         }
+        std::hint::cold_path();
         wrap.then(|| match direction {
             Direction::Up => Square::new(from.x, self.height - 1),
             Direction::Right => Square::new(0, from.y),

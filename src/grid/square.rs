@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 /// A place on a board, counted from the top left. In JSON it is `[x, y]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "[u8; 2]", into = "[u8; 2]")]
+#[repr(C, align(2))]
 pub struct Square {
     pub x: u8,
     pub y: u8,

@@ -50,13 +50,8 @@ pub trait Game: Send {
     fn run(&mut self, until: u32);
 
     /// The next move of every bot.
-    #[inline]
     fn think_all(&mut self) -> Moves {
-        let mut moves = STRAIGHT_ON;
-        for (seat, slot) in moves.iter_mut().enumerate().take(self.seats()) {
-            *slot = self.think(seat);
-        }
-        moves
+        std::array::from_fn(|seat| if seat < self.seats() { self.think(seat) } else { None })
     }
 
     fn scores(&self) -> Vec<u32> {
@@ -87,7 +82,6 @@ fn pilot_rng(seed: u64, seat: Seat) -> Rng {
 }
 
 impl<R: Staged> Game for Table<R> {
-    #[inline]
     fn step(&mut self, moves: &Moves) {
         self.events.clear();
         self.rules.step(moves, &mut self.events);
@@ -133,13 +127,21 @@ impl<R: Staged> Game for Table<R> {
         self.rules.scene(&self.events)
     }
 
-    #[inline]
     fn think(&mut self, seat: Seat) -> Option<Direction> {
         self.rules.heading(seat)?;
         Some(self.pilots.get_mut(seat)?.as_mut()?.steer(self.rules.board(), seat))
     }
 
     fn run(&mut self, until: u32) {
+        // A lone bot needs no look-up on each tick, which matters at five nanoseconds a step.
+        if let [Some(pilot)] = &mut self.pilots[..] {
+            let (pilot, mut moves) = (&mut **pilot, STRAIGHT_ON);
+            while self.rules.outcome().is_none() && self.rules.tick() < until {
+                moves[0] = Some(pilot.steer(self.rules.board(), 0));
+                self.events.clear();
+                self.rules.step(&moves, &mut self.events);
+            }
+        }
         while self.outcome().is_none() && self.tick() < until {
             let moves = self.think_all();
             self.step(&moves);

@@ -11,8 +11,7 @@ impl TurnQueue {
     /// Queues a press, unless it is no turn or the queue is full. Returns whether it did.
     pub fn press(&mut self, direction: Direction, travelled: Direction) -> bool {
         let last = self.0.back().copied().unwrap_or(travelled);
-        let accepted =
-            self.0.len() < Self::CAPACITY && direction != last && direction != last.opposite();
+        let accepted = self.0.len() < Self::CAPACITY && direction.is_turn_from(last);
         if accepted {
             self.0.push_back(direction);
         }

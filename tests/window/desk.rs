@@ -42,7 +42,7 @@ pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
         if let Some(value) = attempt() {
             return value;
         }
-        assert!(start.elapsed() < Duration::from_secs(60), "never saw {what}");
+        assert!(start.elapsed() < Duration::from_secs(25), "never saw {what}");
         std::thread::sleep(Duration::from_millis(15));
     }
 }
@@ -92,8 +92,15 @@ impl Desk {
         let process =
             Process::spawn(command.args(["--data-dir", "."]).args(args.split_whitespace()));
         let window = eventually("a window", || self.find_window());
-        self.xdotool(&format!("windowfocus --sync {window}"));
+        // With no window manager, nothing else gives a window the focus.
+        if !self.has_manager() {
+            self.xdotool(&format!("windowfocus --sync {window}"));
+        }
         Game { desk: self, window, process }
+    }
+
+    pub fn has_manager(&self) -> bool {
+        self.command("xdotool").arg("get_num_desktops").output().unwrap().status.success()
     }
 
     fn find_window(&self) -> Option<u32> {
@@ -180,6 +187,10 @@ impl Shot {
         };
         let (count, x, y) = places.fold((0, 0, 0), add);
         (count > 0).then(|| (x / count, y / count))
+    }
+
+    pub fn count(&self, colour: u32) -> usize {
+        self.pixels.iter().filter(|&&pixel| pixel == colour).count()
     }
 
     pub fn has(&self, colour: u32) -> bool {

@@ -62,14 +62,11 @@ fn bar(painter: &mut dyn Painter, track: Rect, shares: &[(f32, Tone)]) {
     }
 }
 
-/// The half of the board away from the last crash, so that a dialog never hides what was hit.
+/// The half of the board away from the crash, or else the head, so that a dialog hides neither.
 fn clear_half(scene: &Scene, board: Rect) -> Rect {
+    let focus = scene.deaths().last().map_or(scene.snakes[0].head(), |(_, death)| death.at);
     let half = Rect { height: board.height / 2.0, ..board };
-    match scene.deaths().last() {
-        Some((_, death)) if death.at.y < scene.size.height / 2 => Rect { y: half.bottom(), ..half },
-        Some(_) => half,
-        None => board,
-    }
+    if focus.y < scene.size.height / 2 { Rect { y: half.bottom(), ..half } } else { half }
 }
 
 fn dialog(painter: &mut dyn Painter, room: Rect, place: Rect, dialog: &Dialog) {

@@ -1,8 +1,8 @@
-use super::Options;
+use super::{Options, body::Body};
 use crate::grid::{Direction, Map, Size, Square};
-use crate::rules::Death;
+use crate::rules::{Death, MAX_SEATS};
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
-use std::collections::VecDeque;
 
 /// What stands on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,12 @@ pub enum Cell {
     Food,
     Bonus,
     Body,
+}
+
+impl Cell {
+    pub fn is_edible(self) -> bool {
+        matches!(self, Self::Food | Self::Bonus)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,8 +35,7 @@ impl Bonus {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snake {
     pub head: Square,
-    /// The squares behind the head, neck first. A ring buffer, so a step costs the same at any length.
-    pub(super) behind: VecDeque<Square>,
+    body: Body,
     /// The direction last travelled, or the fatal one.
     pub heading: Direction,
     pub score: u32,
@@ -38,30 +43,42 @@ pub struct Snake {
 }
 
 impl Snake {
+    /// From its squares, head first.
+    pub(super) fn new(squares: &[Square], heading: Direction, size: Size) -> Self {
+        let body = Body::new(squares.iter().copied(), size.area());
+        Self { head: squares[0], body, heading, score: 0, death: None }
+    }
+
     /// A new snake, three long and straight.
-    pub(super) fn hatch(head: Square, heading: Direction) -> Self {
+    pub(super) fn hatch(head: Square, heading: Direction, size: Size) -> Self {
         let neck = head.toward(heading.opposite());
-        let behind = [neck, neck.toward(heading.opposite())].into();
-        Self { head, behind, heading, score: 0, death: None }
+        Self::new(&[head, neck, neck.toward(heading.opposite())], heading, size)
+    }
+
+    /// Moves the head on, and returns the square that the tail leaves.
+    #[inline(always)]
+    pub(super) fn advance(&mut self, to: Square, grows: bool) -> Option<Square> {
+        self.head = to;
+        self.body.advance(to, grows)
     }
 
     /// Its squares, head first.
     pub fn body(&self) -> impl DoubleEndedIterator<Item = Square> + Clone + '_ {
-        std::iter::once(self.head).chain(self.behind.iter().copied())
+        let [first, second] = self.body.pieces();
+        first.iter().chain(second).copied()
     }
 
     /// [`Snake::body`] as a list, copied in blocks.
     pub fn squares(&self) -> Vec<Square> {
-        let (front, back) = self.behind.as_slices();
-        [&[self.head], front, back].concat()
+        self.body.pieces().concat()
     }
 
     pub fn length(&self) -> usize {
-        self.behind.len() + 1
+        self.body.length()
     }
 
     pub fn tail(&self) -> Square {
-        self.behind.back().copied().unwrap_or(self.head)
+        self.body.at(self.length() - 1)
     }
 
     pub fn is_alive(&self) -> bool {
@@ -75,7 +92,7 @@ pub struct Board {
     pub options: Options,
     /// The living snakes, the food and the bonus again, by square.
     pub cells: Map<Cell>,
-    pub snakes: Vec<Snake>,
+    pub snakes: ArrayVec<Snake, MAX_SEATS>,
     pub food: Vec<Square>,
     pub bonus: Option<Bonus>,
     /// Ordinary foods eaten so far.
@@ -84,7 +101,8 @@ pub struct Board {
 }
 
 impl Board {
-    pub(super) fn new(options: Options, snakes: Vec<Snake>) -> Self {
+    pub(super) fn new(options: Options, snakes: impl IntoIterator<Item = Snake>) -> Self {
+        let snakes: ArrayVec<Snake, MAX_SEATS> = snakes.into_iter().collect();
         let mut cells = Map::filled(options.size, Cell::Empty);
         for square in snakes.iter().flat_map(Snake::body) {
             cells[square] = Cell::Body;

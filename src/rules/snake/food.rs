@@ -60,22 +60,26 @@ impl SnakeGame {
         if self.board.cells[anywhere] == Cell::Empty {
             return Some(anywhere);
         }
-        nth_empty(self.board.cells.values(), place_among_empty).map(|index| size.square(index))
+        Some(size.square(nth_empty(self.board.cells.values(), place_among_empty)))
     }
 }
 
-/// Counts a block at a time, which compiles to vector instructions.
-fn nth_empty(cells: &[Cell], mut place: usize) -> Option<usize> {
+/// Skips whole blocks by counting, which compiles to vector instructions, and then counts its way
+/// through one block with no branch to mispredict.
+fn nth_empty(cells: &[Cell], mut place: usize) -> usize {
     const BLOCK: usize = 32;
+    let is_empty = |&cell: &Cell| u8::from(cell == Cell::Empty);
     let mut start = 0;
     for block in cells.as_chunks::<BLOCK>().0 {
-        let empty =
-            usize::from(block.iter().map(|&cell| u8::from(cell == Cell::Empty)).sum::<u8>());
-        if place < empty {
+        let Some(rest) = place.checked_sub(block.iter().map(is_empty).sum::<u8>().into()) else {
             break;
-        }
-        place -= empty;
-        start += BLOCK;
+        };
+        (place, start) = (rest, start + BLOCK);
     }
-    (start..cells.len()).filter(|&index| cells[index] == Cell::Empty).nth(place)
+    let mut seen = 0;
+    let before = cells[start..].iter().take(BLOCK).filter(|cell| {
+        seen += usize::from(is_empty(cell));
+        seen <= place
+    });
+    start + before.count()
 }

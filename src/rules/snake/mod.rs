@@ -1,6 +1,7 @@
 //! Snake: one engine, of which each Snake mode is a preset.
 
 mod board;
+mod body;
 mod food;
 mod options;
 pub(crate) mod picture;
@@ -25,7 +26,8 @@ pub struct SnakeGame {
 impl SnakeGame {
     pub fn start(options: Options, seed: u64) -> Self {
         let middle = crate::grid::Square::new(options.size.width / 2, options.size.height / 2);
-        let board = Board::new(options, vec![Snake::hatch(middle, Direction::Right)]);
+        let snake = Snake::hatch(middle, Direction::Right, options.size);
+        let board = Board::new(options, [snake]);
         let mut game = Self { board, rng: Rng::new(seed), outcome: None };
         game.top_up_food(&mut Vec::new());
         game
@@ -39,7 +41,7 @@ impl Rules for SnakeGame {
         &self.board
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, moves: &Moves, events: &mut Vec<Event>) {
         if self.outcome.is_none() {
             self.play_tick(moves, events);

@@ -16,7 +16,7 @@ pub fn board_with(picture: &str, preset: impl Fn(Size) -> Options) -> SnakeGame 
     let marks = Map::from_picture(picture);
     let size = marks.size();
     let all = |mark: char| size.squares().filter(|&at| marks[at] == mark).collect::<Vec<_>>();
-    let snakes = ('A'..='H').flat_map(all).map(|head| trace(&marks, head)).collect();
+    let snakes = ('A'..='H').flat_map(all).map(|head| trace(&marks, head));
     let mut board = Board::new(preset(size), snakes);
     board.food = all('*');
     board.bonus = all('$').pop().map(|at| Bonus { at, ticks_left: Bonus::LIFETIME });
@@ -34,5 +34,7 @@ fn trace(marks: &Map<char>, head: Square) -> Snake {
     };
     let behind = std::iter::successors(follower(head), |&(square, _)| follower(square));
     let heading = follower(head).expect("a head needs a neck").1;
-    Snake { behind: behind.map(|(square, _)| square).collect(), ..Snake::hatch(head, heading) }
+    let squares: Vec<Square> =
+        std::iter::once(head).chain(behind.map(|(square, _)| square)).collect();
+    Snake::new(&squares, heading, marks.size())
 }

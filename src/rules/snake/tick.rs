@@ -4,14 +4,23 @@ use super::{Bonus, Cell, SnakeGame};
 use crate::grid::Square;
 use crate::rules::{Cause, Death, Event, MAX_SEATS, Moves, Outcome, Seat};
 
+/// Two aims that are on no board: that of a seat with no living snake, and that of one at a wall.
+const ABSENT: Square = Square::new(u8::MAX, u8::MAX);
+const WALL: Square = Square::new(u8::MAX, 0);
+
 impl SnakeGame {
-    #[inline]
+    #[inline(always)]
     pub(super) fn play_tick(&mut self, moves: &Moves, events: &mut Vec<Event>) {
         // The same stages either way: a known count lets the compiler drop the loops over seats.
         match self.board.snakes.len() {
             1 => self.run_stages::<1>(moves, events),
-            _ => self.run_stages::<MAX_SEATS>(moves, events),
+            _ => self.run_stages_for_several(moves, events),
         }
+    }
+
+    #[inline(never)]
+    fn run_stages_for_several(&mut self, moves: &Moves, events: &mut Vec<Event>) {
+        self.run_stages::<MAX_SEATS>(moves, events);
     }
 
     #[inline(always)]
@@ -19,79 +28,78 @@ impl SnakeGame {
         let (bites_before, events_before) = (self.board.bites, events.len());
         self.board.tick += 1;
         let aims = self.aim::<SEATS>(moves);
-        let landings = self.collide(&aims, events);
-        self.slither(&landings, events);
+        let survivors = self.collide(aims, events);
+        self.slither(aims, survivors, events);
         self.age_bonus(events);
-        // Nothing below can change on a tick with no event, which is nearly every tick.
+        // Nearly every tick has no event, and leaves nothing to settle.
         if events.len() > events_before {
-            self.clear_the_dead(events_before, events);
-            self.top_up_food(events);
-            self.offer_bonus(bites_before, events);
-            self.outcome = self.judge();
+            self.settle(bites_before, events_before, events);
         }
+    }
+
+    #[cold]
+    fn settle(&mut self, bites_before: u32, events_before: usize, events: &mut Vec<Event>) {
+        self.clear_the_dead(&events[events_before..]);
+        self.top_up_food(events);
+        self.offer_bonus(bites_before, events);
+        self.outcome = self.judge();
     }
 
     /// Turns each living snake and finds the square that it is about to enter.
     #[inline(always)]
-    fn aim<const SEATS: usize>(&mut self, moves: &Moves) -> [Aim; SEATS] {
-        let mut aims = [Aim::Absent; SEATS];
+    fn aim<const SEATS: usize>(&mut self, moves: &Moves) -> [Square; SEATS] {
+        let mut aims = [ABSENT; SEATS];
         for seat in 0..SEATS {
             let Some(snake) = self.board.snakes.get_mut(seat).filter(|snake| snake.is_alive())
             else {
                 continue;
             };
-            if let Some(turn) = moves[seat].filter(|&turn| turn != snake.heading.opposite()) {
+            if let Some(turn) = moves[seat].filter(|&turn| turn.is_turn_from(snake.heading)) {
                 snake.heading = turn;
             }
             let (head, heading) = (snake.head, snake.heading);
-            aims[seat] = self.board.step(head, heading).map_or(Aim::Wall, Aim::At);
+            aims[seat] = self.board.step(head, heading).unwrap_or(WALL);
         }
         aims
     }
 
-    /// Judges every aim against the board as it stood, and returns where the survivors land.
+    /// Judges every aim against the board as it stood, and returns who survives.
     #[inline(always)]
     fn collide<const SEATS: usize>(
         &mut self,
-        aims: &[Aim; SEATS],
+        aims: [Square; SEATS],
         events: &mut Vec<Event>,
-    ) -> [Option<Square>; SEATS] {
-        let mut landings = [None; SEATS];
-        for seat in 0..SEATS {
-            let death = match aims[seat] {
-                Aim::Absent => None,
-                Aim::Wall => Some(Death { cause: Cause::Wall, at: self.board.snakes[seat].head }),
-                Aim::At(at) if is_contested(aims, seat) => Some(Death { cause: Cause::HeadOn, at }),
-                Aim::At(at)
-                    if self.board.cells[at] == Cell::Body && !self.is_leaving(at, *aims) =>
-                {
-                    Some(Death { cause: self.whose_body(at, seat), at })
+    ) -> [bool; SEATS] {
+        let mut survivors = [false; SEATS];
+        for (seat, at) in aims.into_iter().enumerate() {
+            let death = match at {
+                ABSENT => continue,
+                WALL => Death { cause: Cause::Wall, at: self.board.snakes[seat].head },
+                _ if is_contested(aims, seat) => Death { cause: Cause::HeadOn, at },
+                _ if self.board.cells[at] == Cell::Body && !self.is_leaving(at, aims) => {
+                    Death { cause: self.whose_body(at, seat), at }
                 }
-                Aim::At(at) => {
-                    landings[seat] = Some(at);
-                    None
+                _ => {
+                    survivors[seat] = true;
+                    continue;
                 }
             };
-            if let Some(death) = death {
-                self.board.snakes[seat].death = Some(death);
-                events.push(Event::Died { seat, death });
-            }
+            std::hint::cold_path();
+            self.board.snakes[seat].death = Some(death);
+            events.push(Event::Died { seat, death });
         }
-        landings
+        survivors
     }
 
     /// Whether a square is the tail of a snake that does not eat on this tick.
     #[cold]
-    fn is_leaving<const SEATS: usize>(&self, square: Square, aims: [Aim; SEATS]) -> bool {
+    fn is_leaving<const SEATS: usize>(&self, square: Square, aims: [Square; SEATS]) -> bool {
         self.board.snakes.iter().enumerate().any(|(seat, snake)| {
             snake.tail() == square
                 && match aims[seat] {
-                    Aim::Absent => false,
-                    Aim::Wall => true,
-                    Aim::At(at) => {
-                        !matches!(self.board.cells[at], Cell::Food | Cell::Bonus)
-                            || is_contested(&aims, seat)
-                    }
+                    ABSENT => false,
+                    WALL => true,
+                    at => !self.board.cells[at].is_edible() || is_contested(aims, seat),
                 }
         })
     }
@@ -102,27 +110,30 @@ impl SnakeGame {
         if is_own { Cause::OwnBody } else { Cause::OtherBody }
     }
 
-    /// Moves the survivors: tails first, since a head may enter a square that a tail leaves.
+    /// Moves the survivors, and feeds those who reach food.
     #[inline(always)]
     fn slither<const SEATS: usize>(
         &mut self,
-        landings: &[Option<Square>; SEATS],
+        aims: [Square; SEATS],
+        survivors: [bool; SEATS],
         events: &mut Vec<Event>,
     ) {
-        for (seat, &landing) in landings.iter().enumerate() {
-            let Some(at) = landing else { continue };
-            if matches!(self.board.cells[at], Cell::Food | Cell::Bonus) {
-                self.eat(seat, at, events);
-            } else if let Some(tail) = self.board.snakes[seat].behind.pop_back() {
-                self.board.cells[tail] = Cell::Empty;
+        let movers = (0..SEATS).filter(|&seat| survivors[seat]);
+        let mut vacated = [ABSENT; SEATS];
+        for seat in movers.clone() {
+            let grows = self.board.cells[aims[seat]].is_edible();
+            if grows {
+                self.eat(seat, aims[seat], events);
             }
+            vacated[seat] = self.board.snakes[seat].advance(aims[seat], grows).unwrap_or(ABSENT);
         }
-        for (seat, &landing) in landings.iter().enumerate() {
-            let Some(at) = landing else { continue };
-            let snake = &mut self.board.snakes[seat];
-            let neck = std::mem::replace(&mut snake.head, at);
-            snake.behind.push_front(neck);
-            self.board.cells[at] = Cell::Body;
+        // Tails first, since a head may enter a square that a tail leaves.
+        let (size, cells) = (self.board.cells.size(), self.board.cells.values_mut());
+        for tail in vacated.into_iter().filter(|&tail| tail != ABSENT) {
+            cells[size.index(tail)] = Cell::Empty;
+        }
+        for seat in movers {
+            cells[size.index(aims[seat])] = Cell::Body;
         }
     }
 
@@ -140,9 +151,9 @@ impl SnakeGame {
     }
 
     /// Frees the squares of those who died on this tick, bar a tail that a head has just entered.
-    fn clear_the_dead(&mut self, events_before: usize, events: &[Event]) {
+    fn clear_the_dead(&mut self, events: &[Event]) {
         let board = &mut self.board;
-        for event in &events[events_before..] {
+        for event in events {
             let &Event::Died { seat, .. } = event else { continue };
             for square in board.snakes[seat].body() {
                 if !board.living().any(|snake| snake.head == square) {
@@ -161,16 +172,8 @@ impl SnakeGame {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Aim {
-    /// The seat is empty, or its snake was already dead.
-    Absent,
-    Wall,
-    At(Square),
-}
-
 /// Whether another head is entering the same square.
 #[inline(always)]
-fn is_contested<const SEATS: usize>(aims: &[Aim; SEATS], seat: Seat) -> bool {
+fn is_contested<const SEATS: usize>(aims: [Square; SEATS], seat: Seat) -> bool {
     (0..SEATS).any(|other| other != seat && aims[other] == aims[seat])
 }
