@@ -18,7 +18,7 @@ fn main() {
     }
     let stage = Stage::still(Arc::new(game.scene()));
     let gauges = vec![Gauge::new("SCORE", 387, Tone::Text), Gauge::new("BEST", 390, Tone::Text)];
-    let body = Body::Game(GameView { stage, gauges, bar: Vec::new(), message: None, dialog: None });
+    let body = Body::Game(GameView { gauges, ..GameView::new(stage) }.into());
     let view = View { body, prompts: Vec::new(), notice: None };
     for window in [(960, 720), (1920, 1080)] {
         let (mut renderer, mut timings) = (Renderer::default(), Timings::default());

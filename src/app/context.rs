@@ -10,6 +10,8 @@ pub enum Request {
     Save(Edit),
     /// A game has ended, or was left.
     Record(Replay),
+    /// Write a new JSON file in the data folder, and say where it is.
+    Export(&'static str, serde_json::Value),
     Quit,
 }
 

@@ -27,6 +27,7 @@ pub enum Action {
     Confirm,
     Back,
     Pause,
+    Explain,
     Fullscreen,
 }
 
@@ -37,11 +38,37 @@ impl Action {
     }
 }
 
+/// Something that one person steers with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Controller {
+    Arrows,
+    Wasd,
+    Pad(usize),
+}
+
+impl Controller {
+    pub const KEYS: [Self; 2] = [Self::Arrows, Self::Wasd];
+
+    pub fn is_pad(self) -> bool {
+        matches!(self, Self::Pad(_))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Arrows => "Arrows",
+            Self::Wasd => "WASD",
+            Self::Pad(_) => "pad",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Press {
+    pub controller: Controller,
     pub action: Action,
 }
 
+/// A steering row has a key for each of [`Controller::KEYS`].
 const KEYS: &[(&[&str], Action)] = &[
     (&["ArrowUp", "KeyW"], Action::Steer(Up)),
     (&["ArrowRight", "KeyD"], Action::Steer(Right)),
@@ -50,6 +77,7 @@ const KEYS: &[(&[&str], Action)] = &[
     (&["Enter", "NumpadEnter"], Action::Confirm),
     (&["Escape"], Action::Back),
     (&["Space", "KeyP"], Action::Pause),
+    (&["Tab"], Action::Explain),
     (&["F11"], Action::Fullscreen),
 ];
 
@@ -61,6 +89,7 @@ const BUTTONS: &[(&[&str], Action)] = &[
     (&["South"], Action::Confirm),
     (&["East", "Select"], Action::Back),
     (&["Start"], Action::Pause),
+    (&["North"], Action::Explain),
 ];
 
 fn table(device: Device) -> &'static [(&'static [&'static str], Action)] {
@@ -68,8 +97,14 @@ fn table(device: Device) -> &'static [(&'static [&'static str], Action)] {
 }
 
 pub fn interpret(device: Device, control: &str) -> Option<Press> {
-    let &(_, action) = table(device).iter().find(|(controls, _)| controls.contains(&control))?;
-    Some(Press { action })
+    table(device).iter().find_map(|&(controls, action)| {
+        let place = controls.iter().position(|bound| *bound == control)?;
+        let controller = match device {
+            Device::Keyboard => Controller::KEYS[place],
+            Device::Pad(pad) => Controller::Pad(pad),
+        };
+        Some(Press { controller, action })
+    })
 }
 
 /// What a prompt calls the control for an action. Any direction stands for all four.
@@ -81,6 +116,7 @@ pub fn name_of(action: Action, device: Device) -> String {
         (_, "Escape") => "Esc",
         (_, "South") => "A",
         (_, "East") => "B",
+        (_, "North") => "Y",
         _ => control,
     }
     .into()

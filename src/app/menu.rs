@@ -21,6 +21,8 @@ pub enum Command {
     Start(GamePlan),
     Watch(Arc<Replay>),
     Resume,
+    /// Writes a JSON file of this name in the data folder.
+    Export(&'static str, serde_json::Value),
     Quit,
 }
 

@@ -151,7 +151,7 @@ impl App {
                 let on = !self.context.save.settings.fullscreen;
                 Some(Command::Change(Edit::new(move |save| save.settings.fullscreen = on)))
             }
-            (_, Some(game), _) => game.press(press, &mut self.context),
+            (_, Some(game), _) => game.press(press),
             (Action::Back, ..) => Some(Command::Back),
             (action, None, page) => page.and_then(|(page, cursor)| {
                 cursor.act(action, page.content(&self.context.save).rows)
@@ -164,13 +164,13 @@ impl App {
         match command {
             Command::Open(page) => self.pages.push((page, Cursor::default())),
             Command::Turn(to) => self.pages.last_mut().into_iter().for_each(|(page, _)| *page = to),
-            Command::Back if self.game.is_some() => self.leave_game(),
+            Command::Back if self.game.is_some() => drop(self.leave_game()),
             Command::Back => self.pages.truncate((self.pages.len() - 1).max(1)),
             Command::Change(edit) => self.context.edit(edit),
             Command::Start(plan) => {
-                self.leave_game();
+                let previous = self.leave_game();
                 match GameScreen::start(plan, &mut self.context) {
-                    Ok(game) => self.game = Some(game),
+                    Ok(game) => self.game.insert(game).follow(previous),
                     Err(error) => {
                         self.handle(Input::Notice(Notice::new("That game cannot start", error)))
                     }
@@ -181,6 +181,7 @@ impl App {
                 self.game = Some(GameScreen::watch(replay));
             }
             Command::Resume => self.game.iter_mut().for_each(GameScreen::resume),
+            Command::Export(name, json) => self.context.requests.push(Request::Export(name, json)),
             Command::Quit => {
                 self.leave_game();
                 self.context.requests.push(Request::Quit);
@@ -188,9 +189,9 @@ impl App {
         }
     }
 
-    fn leave_game(&mut self) {
-        if let Some(mut game) = self.game.take() {
-            game.conclude(&mut self.context);
-        }
+    fn leave_game(&mut self) -> Option<GameScreen> {
+        let mut game = self.game.take()?;
+        game.conclude(&mut self.context);
+        Some(game)
     }
 }

@@ -1,6 +1,10 @@
 //! Computer players. A pilot sees the board and nothing else.
 
-pub mod snake;
+mod explanation;
+mod snake;
+mod territory;
+
+pub use explanation::{Appraisal, Explanation};
 
 use crate::grid::Direction;
 use crate::rules::{Rng, Seat};
@@ -10,6 +14,11 @@ use serde::{Deserialize, Serialize};
 /// plays the same game on every machine.
 pub trait Pilot<Board>: Send {
     fn steer(&mut self, board: &Board, seat: Seat) -> Direction;
+
+    /// Its view of each move that it could make now, if it scores moves at all.
+    fn explain(&self, _board: &Board, _seat: Seat) -> Option<Explanation> {
+        None
+    }
 }
 
 /// The built-in pilots, by name.
@@ -31,6 +40,10 @@ pub enum Bot {
     Random,
     Greedy,
     Cycle,
+    Safe,
+    Easy,
+    Normal,
+    Expert,
 }
 
 impl Bot {
@@ -45,10 +58,34 @@ impl Bot {
 pub enum BotError {
     #[error("{0} needs a board with an even side, or wrap: this one has no Hamiltonian cycle")]
     NoCycle(Bot),
+    #[error("{0} does not play this mode: choose {1}")]
+    WrongMode(Bot, &'static str),
+}
+
+/// How much a searching bot thinks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Effort {
+    Low,
+    #[default]
+    Normal,
+    High,
+}
+
+impl Effort {
+    fn choose<T: Copy>(self, low_normal_high: [T; 3]) -> T {
+        low_normal_high[self as usize]
+    }
+}
+
+pub struct Hiring {
+    pub bot: Bot,
+    pub effort: Effort,
+    /// The pilot's own, which has nothing to do with the game's.
+    pub rng: Rng,
 }
 
 /// A board that bots can play on.
 pub trait Hires: Sized {
-    /// `rng` is the pilot's own, and has nothing to do with the game's.
-    fn hire(&self, bot: Bot, rng: Rng) -> Result<Box<dyn Pilot<Self>>, BotError>;
+    fn hire(&self, hiring: Hiring) -> Result<Box<dyn Pilot<Self>>, BotError>;
 }

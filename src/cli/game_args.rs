@@ -1,12 +1,15 @@
 //! The options that describe a game, for every command that starts one.
 
 use super::{named, usage};
-use crate::bots::Bot;
+use crate::bots::{Bot, Effort};
 use crate::grid::Size;
 use crate::play::{Crew, Mode, Setup};
+use crate::rules::Speed;
 use crate::rules::snake::Options;
-use crate::store::Settings;
+use crate::rules::territory::solo::Difficulty;
+use crate::store::{Opponent, Settings};
 use anyhow::Result;
+use std::num::NonZeroU32;
 
 #[derive(clap::Args)]
 pub struct GameArgs {
@@ -24,41 +27,72 @@ pub struct GameArgs {
     walls: bool,
     /// A computer player; repeat it for each
     #[arg(long = "bot", value_name = "NAME", value_parser = named::<Bot>())]
-    pub bots: Vec<Bot>,
+    bots: Vec<Bot>,
+    /// How much a searching bot thinks
+    #[arg(long, default_value = "normal", value_parser = named::<Effort>())]
+    effort: Effort,
+    /// The step interval
+    #[arg(long, value_parser = named::<Speed>())]
+    speed: Option<Speed>,
+    /// Solo's difficulty, or Duel's opponent (which alone has expert and friend)
+    #[arg(long, value_parser = named::<Opponent>())]
+    difficulty: Option<Opponent>,
+    /// A duel's length, in place of two minutes' worth
+    #[arg(long, value_name = "N")]
+    rounds: Option<NonZeroU32>,
 }
 
 impl GameArgs {
     /// What is not given comes from `settings`.
     pub fn setup(&self, mode: Mode, settings: &Settings) -> Result<Setup> {
-        let applies = [
-            ("--wrap", self.wrap, &[Mode::Classic][..]),
-            ("--walls", self.walls, &[Mode::Classic]),
+        use Mode::{Arcade, Classic, Duel, Solo};
+        let applies: &[(&str, bool, &[Mode])] = &[
+            ("--size", self.size.is_some(), &[Classic, Arcade]),
+            ("--wrap", self.wrap, &[Classic]),
+            ("--walls", self.walls, &[Classic]),
+            ("--speed", self.speed.is_some(), &[Duel, Solo]),
+            ("--difficulty", self.difficulty.is_some(), &[Duel, Solo]),
+            ("--rounds", self.rounds.is_some(), &[Duel]),
         ];
         if let Some((option, ..)) =
             applies.iter().find(|(_, given, modes)| *given && !modes.contains(&mode))
         {
             return Err(usage(format!("{option} does not apply to {mode}")));
         }
-        let size = self.size.unwrap_or(Options::STANDARD_SIZE);
+        let (size, speed) =
+            (self.size.unwrap_or(Options::STANDARD_SIZE), self.speed.unwrap_or(settings.speed));
         Ok(match mode {
-            Mode::Classic => {
-                Setup::Classic { size, wrap: self.wrap || (settings.wrap && !self.walls) }
-            }
-            Mode::Arcade => Setup::Arcade { size },
+            Classic => Setup::Classic { size, wrap: self.wrap || (settings.wrap && !self.walls) },
+            Arcade => Setup::Arcade { size },
+            Duel => Setup::Duel { speed, rounds: self.rounds },
+            Solo => Setup::Solo { speed, difficulty: self.solo_difficulty(settings)? },
         })
     }
 
-    /// People take the first seats, and the bots the rest.
-    pub fn crew(&self, setup: &Setup) -> Result<Crew> {
-        let (mode, seats) = (setup.mode(), setup.seats());
-        let people = seats.checked_sub(self.bots.len()).ok_or_else(|| {
-            usage(format!(
-                "{mode} has {seats} seat(s), but --bot is given {} times",
-                self.bots.len()
-            ))
+    fn solo_difficulty(&self, settings: &Settings) -> Result<Difficulty> {
+        match self.difficulty {
+            None => Ok(settings.solo_difficulty),
+            Some(Opponent::Easy) => Ok(Difficulty::Easy),
+            Some(Opponent::Normal) => Ok(Difficulty::Normal),
+            Some(_) => Err(usage("solo's --difficulty is easy or normal")),
+        }
+    }
+
+    /// People take the first seats and the bots the rest. In a duel with a seat to spare,
+    /// `--difficulty` names the opponent, or else `settings` does if no bot is given.
+    pub fn crew(&self, setup: &Setup, settings: &Settings) -> Result<Crew> {
+        let (mode, seats, mut bots) = (setup.mode(), setup.seats(), self.bots.clone());
+        if mode == Mode::Duel {
+            let saved = bots.is_empty().then_some(settings.duel_opponent);
+            bots.extend(self.difficulty.or(saved).and_then(Opponent::bot));
+        }
+        let people = seats.checked_sub(bots.len()).ok_or_else(|| {
+            usage(format!("{mode} has {seats} seat(s), but {} bots are named", bots.len()))
         })?;
-        let crew =
-            Crew::new(std::iter::repeat_n(None, people).chain(self.bots.iter().copied().map(Some)));
+        let crew = Crew {
+            effort: self.effort,
+            ..Crew::new(std::iter::repeat_n(None, people).chain(bots.into_iter().map(Some)))
+        };
         setup.start_with(0, &crew).map_err(usage)?;
         Ok(crew)
     }

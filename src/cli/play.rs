@@ -23,9 +23,13 @@ pub struct Args {
 pub fn run(args: Args, shared: &Shared) -> Result<()> {
     let save_file = shared.save_file()?;
     // The window reads the save again, and reports whatever is wrong with it.
-    let setup = args.game.setup(args.mode, &save_file.read().unwrap_or_default().settings)?;
-    let plan =
-        GamePlan { crew: args.game.crew(&setup)?, seed: args.game.seed, ..GamePlan::alone(setup) };
+    let settings = save_file.read().unwrap_or_default().settings;
+    let setup = args.game.setup(args.mode, &settings)?;
+    let plan = GamePlan {
+        crew: args.game.crew(&setup, &settings)?,
+        seed: args.game.seed,
+        ..GamePlan::alone(setup)
+    };
     let options = WindowOptions { pure: args.pure, record: args.record, ..shared.window.options() };
     desktop::run(save_file, Start::Game(plan), &options)
 }

@@ -1,4 +1,5 @@
 use super::{Shared, print, write_json_line};
+use crate::store::Totals;
 use crate::terminal::printable;
 use anyhow::Result;
 use std::io::Write;
@@ -14,11 +15,21 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let save = shared.save_file()?.read()?;
     print(|out| {
         if args.json {
-            return write_json_line(out, &serde_json::json!({ "best": save.best }));
+            return write_json_line(out, &save.report());
         }
         writeln!(out, "{}", if save.best.is_empty() { "No records yet." } else { "Best scores" })?;
         for (record, score) in &save.best {
             writeln!(out, "  {:<20} {score:>6}", printable(record))?;
+        }
+        for (mode, Totals { games, wins, losses, draws, deaths, .. }) in &save.statistics.modes {
+            writeln!(
+                out,
+                "\n{}: {games} played, {wins} won, {losses} lost, {draws} drawn",
+                mode.title()
+            )?;
+            for (cause, count) in deaths {
+                writeln!(out, "  {:<20} {count:>6}", format!("died: {cause}"))?;
+            }
         }
         Ok(())
     })

@@ -1,5 +1,6 @@
 //! The window, the keyboard and the pads: a thin shell around [`App`](crate::app::App).
 
+mod chores;
 mod pads;
 mod presenter;
 mod stick;
@@ -38,13 +39,17 @@ pub fn run(save_file: SaveFile, start: Start, options: &WindowOptions) -> Result
         let _ = proxy.send_event(Input::Notice(notice));
     };
     let app = App::new(save_file.open(&mut notify), start, rand::random());
-    let writer = SaveWriter::spawn(save_file, notify);
+    let chores = chores::Chores {
+        data_folder: save_file.folder().to_owned(),
+        record_folder: options.record.clone(),
+        writer: SaveWriter::spawn(save_file, notify),
+    };
     pads::spawn(event_loop.create_proxy());
 
-    let mut shell = window::Shell::new(app, &writer, options);
+    let mut shell = window::Shell::new(app, &chores, options);
     let ran = event_loop.run_app(&mut shell);
     let (report, closed) = shell.finish();
-    writer.flush();
+    chores.writer.flush();
     if let Some(path) = &options.perf {
         write_json(path, &report).with_context(|| format!("cannot write {}", path.display()))?;
     }

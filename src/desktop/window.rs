@@ -1,11 +1,11 @@
 //! The event loop. It sleeps until input comes or the app says that something is due.
 
+use super::chores::Chores;
 use super::presenter::Presenter;
 use super::{WindowOptions, title};
 use crate::app::{App, Device, Input, Request};
 use crate::render::view::Body;
 use crate::render::{CANVAS, Renderer, View};
-use crate::store::{Notice, SaveWriter, replay_file};
 use anyhow::{Context, Result};
 use std::sync::Arc;
 use std::time::Instant;
@@ -27,7 +27,7 @@ struct Screen {
 
 pub struct Shell<'a> {
     app: App,
-    writer: &'a SaveWriter,
+    chores: &'a Chores,
     options: &'a WindowOptions,
     helper: WinitInputHelper,
     renderer: Renderer,
@@ -44,11 +44,11 @@ pub struct Shell<'a> {
 }
 
 impl<'a> Shell<'a> {
-    pub fn new(app: App, writer: &'a SaveWriter, options: &'a WindowOptions) -> Self {
+    pub fn new(app: App, chores: &'a Chores, options: &'a WindowOptions) -> Self {
         Self {
             view: app.view(),
             app,
-            writer,
+            chores,
             options,
             helper: WinitInputHelper::new(),
             renderer: Renderer::default(),
@@ -110,17 +110,11 @@ impl<'a> Shell<'a> {
 
     fn carry_out_requests(&mut self, event_loop: &ActiveEventLoop) {
         for request in self.app.take_requests() {
-            match (request, self.options.record.clone()) {
-                (Request::Save(edit), _) => self.writer.edit(edit),
-                (Request::Record(replay), Some(folder)) => self.writer.run(move || {
-                    let error = replay_file::write_new(&folder, &replay).err()?;
-                    Some(Notice::new(
-                        "The replay was not saved",
-                        format!("cannot write in {}: {error}", folder.display()),
-                    ))
-                }),
-                (Request::Record(_), None) => {}
-                (Request::Quit, _) => event_loop.exit(),
+            match request {
+                Request::Save(edit) => self.chores.save(edit),
+                Request::Record(replay) => self.chores.record(replay),
+                Request::Export(name, json) => self.chores.export(name, json),
+                Request::Quit => event_loop.exit(),
             }
         }
     }
@@ -245,7 +239,7 @@ impl ApplicationHandler<Input> for Shell<'_> {
     fn exiting(&mut self, event_loop: &ActiveEventLoop) {
         self.app.handle(Input::Close);
         self.carry_out_requests(event_loop);
-        self.writer.flush();
+        self.chores.writer.flush();
         self.screen = None;
     }
 }

@@ -43,6 +43,10 @@ impl Map<char> {
         assert_eq!(values.len() % height, 0, "the rows differ in length");
         Self { size: Size::new((values.len() / height) as u8, height as u8), values }
     }
+
+    pub(crate) fn all(&self, mark: char) -> impl Iterator<Item = Square> {
+        self.size.squares().filter(move |&square| self[square] == mark)
+    }
 }
 
 impl<T> Index<Square> for Map<T> {

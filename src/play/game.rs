@@ -1,8 +1,8 @@
 //! Any rules and their pilots behind one trait, so that nothing above needs to know the mode.
 
-use crate::bots::{Bot, BotError, Hires, Pilot};
+use crate::bots::{Bot, BotError, Effort, Explanation, Hires, Hiring, Pilot};
 use crate::grid::Direction;
-use crate::rules::{Event, Moves, Opening, Outcome, Rng, STRAIGHT_ON, Seat};
+use crate::rules::{Event, Hold, Moves, Opening, Outcome, Rng, STRAIGHT_ON, Seat};
 use crate::scene::{Scene, Staged};
 use std::time::Duration;
 
@@ -10,11 +10,12 @@ use std::time::Duration;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Crew {
     pub seats: Vec<Option<Bot>>,
+    pub effort: Effort,
 }
 
 impl Crew {
     pub fn new(seats: impl IntoIterator<Item = Option<Bot>>) -> Self {
-        Self { seats: seats.into_iter().collect() }
+        Self { seats: seats.into_iter().collect(), effort: Effort::default() }
     }
 
     pub fn people(&self) -> impl Iterator<Item = Seat> + Clone + '_ {
@@ -32,6 +33,7 @@ pub trait Game: Send {
     fn tick(&self) -> u32;
     fn interval(&self) -> Duration;
     fn opening(&self) -> Opening;
+    fn hold(&self) -> Option<Hold>;
     fn outcome(&self) -> Option<Outcome>;
     fn seats(&self) -> usize;
     fn score(&self, seat: Seat) -> u32;
@@ -45,6 +47,9 @@ pub trait Game: Send {
 
     /// The next move of the bot in this seat, if there is one and it is alive.
     fn think(&mut self, seat: Seat) -> Option<Direction>;
+
+    /// What the bot in this seat makes of its next moves.
+    fn explain(&self, seat: Seat) -> Option<Explanation>;
 
     /// Lets the bots play until there is an outcome or the tick is `until`.
     fn run(&mut self, until: u32);
@@ -70,7 +75,8 @@ where
     R: Staged<Board: Hires>,
 {
     let hire = |(seat, bot): (Seat, &Option<Bot>)| {
-        bot.map(|bot| rules.board().hire(bot, pilot_rng(seed, seat))).transpose()
+        let hiring = |bot| Hiring { bot, effort: crew.effort, rng: pilot_rng(seed, seat) };
+        bot.map(|bot| rules.board().hire(hiring(bot))).transpose()
     };
     let pilots = crew.seats.iter().enumerate().map(hire).collect::<Result<_, _>>()?;
     Ok(Box::new(Table { rules, pilots, events: Vec::new() }))
@@ -97,6 +103,10 @@ impl<R: Staged> Game for Table<R> {
 
     fn opening(&self) -> Opening {
         self.rules.opening()
+    }
+
+    fn hold(&self) -> Option<Hold> {
+        self.rules.hold()
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -130,6 +140,11 @@ impl<R: Staged> Game for Table<R> {
     fn think(&mut self, seat: Seat) -> Option<Direction> {
         self.rules.heading(seat)?;
         Some(self.pilots.get_mut(seat)?.as_mut()?.steer(self.rules.board(), seat))
+    }
+
+    fn explain(&self, seat: Seat) -> Option<Explanation> {
+        self.rules.heading(seat).filter(|_| self.outcome().is_none())?;
+        self.pilots.get(seat)?.as_ref()?.explain(self.rules.board(), seat)
     }
 
     fn run(&mut self, until: u32) {

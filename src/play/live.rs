@@ -1,8 +1,9 @@
 //! A game in real time: the fixed-step accumulator, the waits and the pause.
 
 use super::{Crew, Ending, Game, GameResult, Replay, Setup, TurnQueue};
+use crate::bots::Explanation;
 use crate::grid::Direction;
-use crate::rules::{Event, MAX_SEATS, Moves, Opening, STRAIGHT_ON, Seat};
+use crate::rules::{Event, Hold, MAX_SEATS, Moves, Opening, STRAIGHT_ON, Seat};
 use std::time::Duration;
 
 /// The source of the moves that no person at this machine makes.
@@ -11,6 +12,11 @@ pub trait Driver: Send {
 
     /// Hears the whole tick's moves, people's included.
     fn played(&mut self, _moves: &Moves) {}
+
+    /// Why a bot made the last move that this driver gave.
+    fn explanation(&self) -> Option<&(Seat, Explanation)> {
+        None
+    }
 }
 
 pub enum Cue {
@@ -35,6 +41,8 @@ pub enum Phase {
     /// With the time left.
     Countdown(Duration),
     Running,
+    /// With the time left.
+    Holding(Hold),
     Paused,
     Over,
 }
@@ -82,6 +90,10 @@ impl Play {
         &*self.game
     }
 
+    pub fn driver(&self) -> &dyn Driver {
+        &*self.driver
+    }
+
     pub fn phase(&self) -> Phase {
         self.phase
     }
@@ -93,7 +105,9 @@ impl Play {
 
     /// A person's press. Returns whether it was queued as a turn.
     pub fn press(&mut self, seat: Seat, direction: Direction) -> bool {
-        if !self.people.contains(&seat) || matches!(self.phase, Phase::Paused | Phase::Over) {
+        if !self.people.contains(&seat)
+            || matches!(self.phase, Phase::Holding(_) | Phase::Paused | Phase::Over)
+        {
             return false;
         }
         if self.phase == Phase::WaitingForPress {
@@ -104,20 +118,34 @@ impl Play {
 
     pub fn pause(&mut self) {
         if self.phase != Phase::Over {
-            self.phase = Phase::Paused;
-            self.queues.iter_mut().for_each(TurnQueue::clear);
+            self.stop(Phase::Paused);
         }
     }
 
     pub fn resume(&mut self) {
         if self.phase == Phase::Paused {
-            self.banked = Duration::ZERO;
-            self.phase = match self.game.opening() {
-                _ if self.people.is_empty() => Phase::Running,
-                Opening::WaitForPress => Phase::WaitingForPress,
-                Opening::Countdown => Phase::Countdown(Self::COUNTDOWN),
-            };
+            self.open();
         }
+    }
+
+    pub fn skip_hold(&mut self) {
+        if let Phase::Holding(Hold { skippable: true, .. }) = self.phase {
+            self.open();
+        }
+    }
+
+    fn stop(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.queues.iter_mut().for_each(TurnQueue::clear);
+    }
+
+    fn open(&mut self) {
+        self.banked = Duration::ZERO;
+        self.phase = match self.game.opening() {
+            _ if self.people.is_empty() => Phase::Running,
+            Opening::WaitForPress => Phase::WaitingForPress,
+            Opening::Countdown => Phase::Countdown(Self::COUNTDOWN),
+        };
     }
 
     /// How long the caller may sleep before [`Play::advance`] has work. `None` is until a press.
@@ -131,6 +159,7 @@ impl Play {
                 Duration::ZERO => Self::THINKING_POLL,
                 wait => wait,
             }),
+            Phase::Holding(hold) => Some(hold.time),
             Phase::WaitingForPress | Phase::Paused | Phase::Over => None,
         }
     }
@@ -144,6 +173,10 @@ impl Play {
                 self.phase = Phase::Countdown(left - elapsed)
             }
             Phase::Countdown(_) => self.phase = Phase::Running,
+            Phase::Holding(hold) if elapsed < hold.time => {
+                self.phase = Phase::Holding(Hold { time: hold.time - elapsed, ..hold });
+            }
+            Phase::Holding(_) => self.open(),
             Phase::Running => {
                 self.banked += elapsed;
                 if let Some(late) = self.banked.checked_sub(self.game.interval())
@@ -180,6 +213,8 @@ impl Play {
         advance.events.extend_from_slice(self.game.events());
         if self.game.outcome().is_some() {
             self.phase = Phase::Over;
+        } else if let Some(hold) = self.game.hold() {
+            self.stop(Phase::Holding(hold));
         }
         true
     }

@@ -3,8 +3,12 @@
 use super::game::{Crew, Game, seat};
 use crate::bots::BotError;
 use crate::grid::Size;
+use crate::rules::Speed;
 use crate::rules::snake::{Options, SnakeGame};
+use crate::rules::territory::duel::{self, Duel};
+use crate::rules::territory::solo::{self, Difficulty, Solo};
 use serde::{Deserialize, Serialize};
+use std::num::NonZeroU32;
 
 #[derive(
     Clone,
@@ -26,6 +30,8 @@ use serde::{Deserialize, Serialize};
 pub enum Mode {
     Classic,
     Arcade,
+    Duel,
+    Solo,
 }
 
 impl Mode {
@@ -33,6 +39,8 @@ impl Mode {
         match self {
             Self::Classic => "Classic",
             Self::Arcade => "Arcade",
+            Self::Duel => "Territory Duel",
+            Self::Solo => "Territory Solo",
         }
     }
 }
@@ -41,8 +49,22 @@ impl Mode {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "mode", rename_all = "lowercase", deny_unknown_fields)]
 pub enum Setup {
-    Classic { size: Size, wrap: bool },
-    Arcade { size: Size },
+    Classic {
+        size: Size,
+        wrap: bool,
+    },
+    Arcade {
+        size: Size,
+    },
+    /// With no `rounds`, two minutes' worth.
+    Duel {
+        speed: Speed,
+        rounds: Option<NonZeroU32>,
+    },
+    Solo {
+        speed: Speed,
+        difficulty: Difficulty,
+    },
 }
 
 impl Setup {
@@ -54,6 +76,12 @@ impl Setup {
             }
             Self::Arcade { size } => {
                 seat(SnakeGame::start(Options::arcade(size), seed), seed, crew)
+            }
+            Self::Duel { speed, rounds } => {
+                seat(Duel::start(speed, rounds.map(u32::from)), seed, crew)
+            }
+            Self::Solo { speed, difficulty } => {
+                seat(Solo::start(speed, difficulty, seed), seed, crew)
             }
         }
     }
@@ -67,24 +95,30 @@ impl Setup {
         match self {
             Self::Classic { .. } => Mode::Classic,
             Self::Arcade { .. } => Mode::Arcade,
+            Self::Duel { .. } => Mode::Duel,
+            Self::Solo { .. } => Mode::Solo,
         }
     }
 
     pub fn size(&self) -> Size {
         match *self {
             Self::Classic { size, .. } | Self::Arcade { size } => size,
+            Self::Duel { .. } => duel::Squares::SIZE,
+            Self::Solo { .. } => solo::Squares::SIZE,
         }
     }
 
     pub fn seats(&self) -> usize {
-        1
+        if self.mode() == Mode::Duel { 2 } else { 1 }
     }
 
-    /// The name under which its best score is kept.
-    pub fn record_name(&self) -> String {
-        match self.size() {
-            Options::STANDARD_SIZE => self.mode().to_string(),
-            size => format!("{}-{size}", self.mode()),
-        }
+    /// The name under which the best score of a person in `crew` is kept.
+    pub fn record_name(&self, crew: &Crew) -> String {
+        let variant = match self {
+            Self::Solo { difficulty, .. } => Some(difficulty.to_string()),
+            Self::Duel { .. } => crew.seats.iter().flatten().next().map(ToString::to_string),
+            _ => (self.size() != Options::STANDARD_SIZE).then(|| self.size().to_string()),
+        };
+        variant.map_or(self.mode().to_string(), |variant| format!("{}-{variant}", self.mode()))
     }
 }

@@ -16,7 +16,7 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Body {
     Page(PageView),
-    Game(GameView),
+    Game(Box<GameView>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,7 +34,12 @@ pub enum Block {
     Paragraph(String),
     /// Small boards side by side, each with a caption.
     Pictures(Vec<(Arc<Scene>, String)>),
+    /// Side by side.
+    Tables(Vec<Table>),
 }
+
+/// Rows of cells. The first column is aligned left and the others right.
+pub type Table = Vec<(Vec<String>, Tone)>;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Menu {
@@ -62,6 +67,27 @@ pub struct GameView {
     /// Shown in place of the prompts.
     pub message: Option<(String, Tone)>,
     pub dialog: Option<Dialog>,
+    /// A word or two over the board, such as the countdown.
+    pub banner: Option<String>,
+    /// Names beside heads.
+    pub tags: Vec<(Seat, String)>,
+    /// Beside the board.
+    pub aside: Option<Aside>,
+}
+
+impl GameView {
+    /// A board with nothing round it.
+    pub fn new(stage: Stage) -> Self {
+        let (gauges, bar, tags) = Default::default();
+        Self { stage, gauges, bar, tags, message: None, dialog: None, banner: None, aside: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Aside {
+    pub title: String,
+    pub table: Table,
+    pub remark: String,
 }
 
 /// A scene at one instant.
@@ -70,11 +96,13 @@ pub struct Stage {
     pub scene: Arc<Scene>,
     /// The second half of a blink.
     pub blink: bool,
+    /// Whether the last tick is recent enough for its captures to flash.
+    pub fresh: bool,
 }
 
 impl Stage {
     pub fn still(scene: Arc<Scene>) -> Self {
-        Self { scene, blink: false }
+        Self { scene, blink: false, fresh: false }
     }
 }
 

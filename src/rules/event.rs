@@ -10,6 +10,8 @@ pub enum Event {
     AteBonus { seat: Seat, at: Square },
     BonusPlaced { at: Square },
     BonusGone { at: Square },
+    Captured { seat: Seat, at: Square, squares: Vec<Square> },
+    LevelCleared { level: u32, bonus: u32 },
     Died { seat: Seat, death: Death },
 }
 
@@ -20,7 +22,9 @@ pub struct Death {
     pub at: Square,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Cause {
@@ -28,4 +32,9 @@ pub enum Cause {
     OwnBody,
     OtherBody,
     HeadOn,
+    OwnTrail,
+    TrailCut,
+    TrailCaptured,
+    NoLand,
+    Ball,
 }

@@ -1,11 +1,15 @@
 //! The rules of play: pure and deterministic, so that a seed and the moves fix a whole game.
 
 mod event;
+mod picture;
 mod rng;
 pub mod snake;
+mod speed;
+pub mod territory;
 
 pub use event::{Cause, Death, Event};
 pub use rng::Rng;
+pub use speed::Speed;
 
 use crate::grid::Direction;
 use serde::{Deserialize, Serialize};
@@ -40,6 +44,13 @@ pub enum Opening {
     Countdown,
 }
 
+/// A spell in which play stands still, so that the player can take in what just happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hold {
+    pub time: Duration,
+    pub skippable: bool,
+}
+
 /// A game in progress.
 pub trait Rules: Clone + Send + 'static {
     /// All that a player can see. The generator is not in it, so bots cannot know the future.
@@ -57,6 +68,11 @@ pub trait Rules: Clone + Send + 'static {
     fn interval(&self) -> Duration;
 
     fn opening(&self) -> Opening;
+
+    /// The hold that the last tick calls for.
+    fn hold(&self) -> Option<Hold> {
+        None
+    }
 
     fn outcome(&self) -> Option<Outcome>;
 

@@ -2,8 +2,11 @@
 
 mod snake;
 pub mod story;
+mod territory;
 
-use crate::grid::{Direction, Size, Square};
+pub use territory::{Goal, Territory};
+
+use crate::grid::{Direction, Map, Size, Square};
 use crate::rules::snake::Bonus;
 use crate::rules::{Cause, Death, Event, Outcome, Rules, Seat};
 use serde::{Deserialize, Serialize};
@@ -19,16 +22,23 @@ pub struct Scene {
     pub snakes: Vec<Figure>,
     pub food: Vec<Square>,
     pub bonus: Option<Bonus>,
+    pub territory: Option<Territory>,
     pub outcome: Option<Outcome>,
     /// What happened on the last tick.
     pub events: Vec<Event>,
+    /// If that tick ended in a new start, the board just before it.
+    pub before_reset: Option<Box<Scene>>,
 }
 
 /// One player's snake.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Figure {
-    /// Head first.
+    /// Head first. In the territory modes it is the head alone.
     pub body: Vec<Square>,
+    /// Oldest square first.
+    pub trail: Vec<Square>,
+    /// Whether the trail can be cut before it gets home.
+    pub threatened: bool,
     pub heading: Direction,
     /// The move made on the last tick, a fatal one included.
     pub moved: Option<Direction>,
@@ -37,6 +47,18 @@ pub struct Figure {
 }
 
 impl Figure {
+    fn new(body: Vec<Square>, heading: Direction) -> Self {
+        Self {
+            body,
+            trail: Vec::new(),
+            threatened: false,
+            heading,
+            moved: None,
+            score: 0,
+            death: None,
+        }
+    }
+
     pub fn head(&self) -> Square {
         self.body[0]
     }
@@ -59,17 +81,28 @@ impl Scene {
             snakes: Vec::new(),
             food: Vec::new(),
             bonus: None,
+            territory: None,
+            before_reset: None,
             outcome: rules.outcome(),
             events: events.to_vec(),
         }
     }
 
-    /// Who died on the last tick, and how.
+    /// Who died on the last tick, and how, unless they have started again since.
     pub fn deaths(&self) -> impl Iterator<Item = (Seat, Death)> {
         self.events.iter().filter_map(|event| match *event {
-            Event::Died { seat, death } => Some((seat, death)),
+            Event::Died { seat, .. } => Some((seat, self.snakes[seat].death?)),
             _ => None,
         })
+    }
+
+    /// The squares taken on the last tick, each with its new owner.
+    pub fn captures(&self) -> impl Iterator<Item = (Seat, Square)> {
+        let captures = self.events.iter().filter_map(|event| match event {
+            Event::Captured { seat, squares, .. } => Some((*seat, squares)),
+            _ => None,
+        });
+        captures.flat_map(|(seat, squares)| squares.iter().map(move |&square| (seat, square)))
     }
 
     /// The living, and those who have only just died.
@@ -95,6 +128,15 @@ impl Scene {
             [(Square::new(0, y), Direction::Left), (Square::new(width - 1, y), Direction::Right)]
         });
         across.chain(down)
+    }
+
+    /// Its top left corner, which must hold every piece, for a picture.
+    pub fn corner(&self, size: Size) -> Self {
+        let crop = |it: &Territory| Territory {
+            land: Map::from_fn(size, |square| it.land[square]),
+            ..it.clone()
+        };
+        Self { size, territory: self.territory.as_ref().map(crop), ..self.clone() }
     }
 
     /// The step that leads from one square to the next, if they are neighbours.

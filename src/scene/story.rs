@@ -1,7 +1,7 @@
-//! A scene in words: why the game ended.
+//! A scene in words: what just happened, and why the game ended.
 
-use super::Scene;
-use crate::rules::{Cause, Outcome};
+use super::{Goal, Scene};
+use crate::rules::{Cause, Event, Outcome, Seat};
 
 /// The name of a lone person, which changes the grammar around it.
 pub const YOU: &str = "You";
@@ -36,22 +36,82 @@ pub struct Verdict {
 
 /// Explains a finished game. `names` are in seat order.
 pub fn verdict(scene: &Scene, names: &[String]) -> Option<Verdict> {
-    let name = &names[0];
-    let (headline, reason) = match (scene.outcome?, scene.snakes[0].death) {
-        (Outcome::Won(_), _) | (_, None) => {
-            ("Perfect!", format!("{name} filled all {} squares.", scene.size.area()))
-        }
-        (_, Some(death)) => ("Game over", obituary(name, death.cause)),
+    let outcome = scene.outcome?;
+    let headline = match outcome {
+        Outcome::Won(_) if names.len() == 1 => "Perfect!".into(),
+        Outcome::Won(seat) if names[seat] == YOU => "You win!".into(),
+        Outcome::Won(seat) => format!("{} wins", names[seat]),
+        Outcome::Lost => "Game over".into(),
+        Outcome::Draw => "Draw".into(),
     };
-    Some(Verdict { headline: headline.into(), reason })
+    let mut obituaries: Vec<String> =
+        scene.deaths().map(|(seat, death)| obituary(names, seat, death.cause)).collect();
+    let reason = match scene.territory.as_ref().map(|territory| territory.goal) {
+        Some(Goal::MostLand { .. }) => duel_reason(scene, names).unwrap_or(obituaries.join(" ")),
+        Some(Goal::Level { level, .. }) => {
+            format!("{} No lives left, on level {level}.", obituaries.concat())
+        }
+        None => obituaries.pop().unwrap_or(format!(
+            "{} filled all {} squares.",
+            names[0],
+            scene.size.area()
+        )),
+    };
+    Some(Verdict { headline, reason })
 }
 
-fn obituary(name: &str, cause: Cause) -> String {
-    let own = if name == YOU { "your own" } else { "its own" };
+/// For the two endings that land decides.
+fn duel_reason(scene: &Scene, names: &[String]) -> Option<String> {
+    let [first, second] = [0, 1].map(|seat| scene.snakes[seat].score);
+    let land = format!("{} squares to {}", first.max(second), first.min(second));
+    match (scene.deaths().next().map(|(_, death)| death.cause), scene.outcome?) {
+        (None, _) => Some(format!("Time is up: {land}.")),
+        (Some(Cause::HeadOn), Outcome::Won(seat)) => {
+            let at_home = |seat: Seat, at| {
+                scene.territory.as_ref().is_some_and(|it| it.land[at] == Some(seat as u8))
+            };
+            let (winner, loser) = (&scene.snakes[seat], &scene.snakes[1 - seat]);
+            Some(match at_home(seat, winner.head()) && !at_home(1 - seat, loser.death?.at) {
+                true => format!("Head-on, on {} land.", possessive(&names[seat])),
+                false => format!("Head-on: more land wins, {land}."),
+            })
+        }
+        (Some(Cause::HeadOn), _) => Some("Head-on, with equal land.".into()),
+        _ => None,
+    }
+}
+
+/// The last tick's news in one line, with the seat that it is about.
+pub fn news(scene: &Scene, names: &[String]) -> Option<(String, Seat)> {
+    scene.events.iter().rev().find_map(|event| match *event {
+        Event::Captured { seat, ref squares, .. } => {
+            let plural = if squares.len() == 1 { "" } else { "s" };
+            Some((format!("{} captured {} square{plural}.", names[seat], squares.len()), seat))
+        }
+        Event::LevelCleared { level, bonus } => {
+            Some((format!("Level {level} cleared: {bonus} bonus points."), 0))
+        }
+        Event::Died { seat, death } => Some((obituary(names, seat, death.cause), seat)),
+        _ => None,
+    })
+}
+
+pub fn possessive(name: &str) -> String {
+    if name == YOU { "your".into() } else { format!("{name}'s") }
+}
+
+fn obituary(names: &[String], seat: Seat, cause: Cause) -> String {
+    let (name, enemy) = (&names[seat], &names[(seat + 1) % names.len()]);
+    let (own, whose) = (if name == YOU { "your own" } else { "its own" }, possessive(name));
     match cause {
         Cause::Wall => format!("{name} hit the wall."),
         Cause::OwnBody => format!("{name} ran into {own} body."),
         Cause::OtherBody => format!("{name} ran into another snake."),
         Cause::HeadOn => format!("{name} crashed head-on."),
+        Cause::OwnTrail => format!("{name} crossed {own} trail."),
+        Cause::TrailCut => format!("{enemy} cut {whose} trail."),
+        Cause::TrailCaptured => format!("{enemy} captured {whose} trail."),
+        Cause::NoLand => format!("{enemy} took all of {whose} land."),
+        Cause::Ball => format!("A ball hit {whose} trail."),
     }
 }

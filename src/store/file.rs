@@ -4,7 +4,7 @@ use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
@@ -69,9 +69,16 @@ pub fn write_json(path: &Path, value: &impl Serialize) -> io::Result<()> {
     write_atomically(path, (serde_json::to_string_pretty(value)? + "\n").as_bytes())
 }
 
+/// Writes `bytes` under the first free name. It never replaces another file.
+pub fn write_new(folder: &Path, stem: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    let (path, mut file) = claim_name(folder, stem)?;
+    file.write_all(bytes).inspect_err(|_| drop(fs::remove_file(&path)))?;
+    Ok(path)
+}
+
 /// `stem.json` in `folder`, or else `stem-2.json` and so on: the first name that is free.
 /// It is created empty, so that nobody else can take it.
-pub fn claim_name(folder: &Path, stem: &str) -> io::Result<(std::path::PathBuf, File)> {
+pub fn claim_name(folder: &Path, stem: &str) -> io::Result<(PathBuf, File)> {
     fs::create_dir_all(folder)?;
     for number in 1.. {
         let suffix = if number == 1 { String::new() } else { format!("-{number}") };

@@ -5,13 +5,15 @@ pub mod replay_file;
 mod save;
 mod save_file;
 mod save_writer;
+mod statistics;
 #[cfg(test)]
 mod tests;
 
-pub use file::{ReadError, write_json};
-pub use save::{Edit, Save, Settings};
+pub use file::{ReadError, write_json, write_new};
+pub use save::{Edit, Opponent, Save, Settings};
 pub use save_file::{SaveError, SaveFile};
 pub use save_writer::SaveWriter;
+pub use statistics::{Entry, Statistics, Totals};
 
 /// Something that the player should know, which does not stop the game.
 #[derive(Clone, Debug, PartialEq, Eq)]

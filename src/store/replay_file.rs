@@ -1,10 +1,10 @@
 //! Replays on disk.
 
-use super::file::{ReadError, claim_name, read_versioned};
+use super::file::{self, ReadError, read_versioned};
 use crate::play::{Replay, ReplayError};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -58,8 +58,5 @@ pub(super) fn encode(replay: &Replay) -> io::Result<Vec<u8>> {
 
 /// Writes a new file in `folder`, named for the mode and seed. It never replaces another.
 pub fn write_new(folder: &Path, replay: &Replay) -> io::Result<PathBuf> {
-    let bytes = encode(replay)?;
-    let (path, mut file) = claim_name(folder, &format!("{}-{}", replay.setup.mode(), replay.seed))?;
-    file.write_all(&bytes).inspect_err(|_| drop(std::fs::remove_file(&path)))?;
-    Ok(path)
+    file::write_new(folder, &format!("{}-{}", replay.setup.mode(), replay.seed), &encode(replay)?)
 }

@@ -1,5 +1,9 @@
 //! The contents of `save.json`.
 
+use super::Statistics;
+use crate::bots::Bot;
+use crate::rules::Speed;
+use crate::rules::territory::solo::Difficulty;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -10,6 +14,8 @@ pub struct Save {
     /// Best scores, by record name.
     pub best: BTreeMap<String, u32>,
     pub settings: Settings,
+    #[serde(flatten)]
+    pub statistics: Statistics,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,6 +24,44 @@ pub struct Settings {
     /// Whether Classic's edges join.
     pub wrap: bool,
     pub fullscreen: bool,
+    pub speed: Speed,
+    pub duel_opponent: Opponent,
+    pub solo_difficulty: Difficulty,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum Opponent {
+    #[default]
+    Easy,
+    Normal,
+    Expert,
+    Friend,
+}
+
+impl Opponent {
+    pub fn bot(self) -> Option<Bot> {
+        match self {
+            Self::Easy => Some(Bot::Easy),
+            Self::Normal => Some(Bot::Normal),
+            Self::Expert => Some(Bot::Expert),
+            Self::Friend => None,
+        }
+    }
 }
 
 impl Save {
@@ -25,6 +69,11 @@ impl Save {
 
     pub fn best(&self, record: &str) -> u32 {
         self.best.get(record).copied().unwrap_or(0)
+    }
+
+    /// The records and statistics, as `snake stats --json` prints them.
+    pub fn report(&self) -> serde_json::Value {
+        serde_json::json!({ "best": self.best, "modes": self.statistics.modes, "history": self.statistics.history })
     }
 }
 

@@ -45,6 +45,9 @@ fn usage_errors_are_one_line_that_names_the_cause() {
         ("sim classic --bot greedy --bot greedy", "1 seat"),
         ("sim arcade --bot greedy --walls", "--walls does not apply to arcade"),
         ("sim classic --bot greedy --games 0", "--games"),
+        ("sim duel --bot easy --bot easy --size 9", "--size does not apply"),
+        ("sim duel --bot easy --bot cycle", "does not play this mode"),
+        ("sim solo --bot random --difficulty expert", "easy or normal"),
         ("replay", "<FILE>"),
     ] {
         assert_fails(folder.path(), args, 2, cause);

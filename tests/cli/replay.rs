@@ -77,3 +77,45 @@ fn a_closed_pipe_ends_output_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn territory_lines_have_land_and_trails() {
+    let duel = lines(recorded("duel --bot normal --bot easy --rounds 9").path(), "duel-1.json");
+    assert_eq!(
+        (&duel[0]["land"][1], &duel[0]["land"][13]),
+        (&json!("......111......"), &json!("......000......"))
+    );
+    assert_eq!(
+        duel[0]["snakes"][1],
+        json!({"head": [7, 2], "trail": [], "score": 9, "alive": true})
+    );
+
+    let solo = lines(recorded("solo --bot random").path(), "solo-1.json");
+    let lost_life = solo.iter().find(|line| line["lives"] == 2).unwrap();
+    assert!(
+        [[9, 19], [0, 9], [10, 0], [19, 10]]
+            .iter()
+            .any(|start| lost_life["snakes"][0]["head"] == json!(start))
+    );
+    assert_eq!((&lost_life["level"], lost_life["balls"].as_array().unwrap().len()), (&json!(1), 1));
+}
+
+#[test]
+fn a_bot_played_the_move_that_it_explains_as_best() {
+    let folder = recorded("duel --bot normal --bot expert --rounds 12");
+    for tick in 1..=12 {
+        for thought in
+            json(folder.path(), &format!("replay duel-1.json --explain --tick {tick} --json"))
+                .as_array()
+                .unwrap()
+        {
+            let moves = thought["moves"].as_array().unwrap();
+            let played = moves.iter().find(|it| it["move"] == thought["played"]).unwrap();
+            assert!(
+                moves.iter().all(|it| it["score"].as_f64() <= played["score"].as_f64()),
+                "{thought}"
+            );
+        }
+    }
+    assert_fails(folder.path(), "replay duel-1.json --explain --tick 13", 2, "1 to 12");
+}

@@ -33,3 +33,17 @@ fn max_ticks_stops_a_game_exactly() {
         (&json!(1500), &json!("limit"), &Value::Null)
     );
 }
+
+#[test]
+fn a_tournament_alternates_seats_and_reports_in_the_order_of_the_bots() {
+    let report = json(
+        tempdir().unwrap().path(),
+        "sim duel --bot random --bot expert --effort low --games 4 --json",
+    );
+    for (game, seats) in
+        report["games"].as_array().unwrap().iter().zip([[0, 1], [1, 0]].iter().cycle())
+    {
+        assert_eq!((&game["seats"], &game["winner"]), (&json!(seats), &json!(1)));
+    }
+    assert_eq!(report["summary"]["seat_wins"], json!([2, 2]));
+}

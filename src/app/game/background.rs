@@ -1,8 +1,8 @@
 //! Bots on a thread of their own, so that thinking never delays a frame.
 
-use crate::bots::BotError;
+use crate::bots::{BotError, Explanation};
 use crate::play::{Crew, Cue, Driver, Game, Setup};
-use crate::rules::Moves;
+use crate::rules::{Moves, Seat};
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 
 /// How far bots that wait for nobody may play ahead of the screen.
@@ -11,7 +11,8 @@ const LEAD_TICKS: usize = 4096;
 /// The thread keeps its own copy of the game. The rules are deterministic, so the same moves keep
 /// the two in step, and no state is shared.
 pub struct BackgroundBots {
-    thoughts: Receiver<Moves>,
+    thoughts: Receiver<(Moves, Option<(Seat, Explanation)>)>,
+    explanation: Option<(Seat, Explanation)>,
     /// Only needed while there are people, whose moves the thread cannot foresee.
     played: Option<Sender<Moves>>,
 }
@@ -25,22 +26,31 @@ impl BackgroundBots {
         std::thread::spawn(move || -> Option<()> {
             while game.outcome().is_none() {
                 let moves = game.think_all();
-                think.send(moves).ok()?;
+                let explanation =
+                    (0..game.seats()).rev().find_map(|seat| Some((seat, game.explain(seat)?)));
+                think.send((moves, explanation)).ok()?;
                 game.step(&if has_people { hear.recv().ok()? } else { moves });
             }
             None
         });
-        Ok(Self { thoughts, played: has_people.then_some(played) })
+        Ok(Self { thoughts, explanation: None, played: has_people.then_some(played) })
     }
 }
 
 impl Driver for BackgroundBots {
     fn next(&mut self, _: &dyn Game) -> Cue {
         match self.thoughts.try_recv() {
-            Ok(moves) => Cue::Play(moves),
+            Ok((moves, explanation)) => {
+                self.explanation = explanation;
+                Cue::Play(moves)
+            }
             Err(TryRecvError::Empty) => Cue::Thinking,
             Err(TryRecvError::Disconnected) => Cue::End,
         }
+    }
+
+    fn explanation(&self) -> Option<&(Seat, Explanation)> {
+        self.explanation.as_ref()
     }
 
     fn played(&mut self, moves: &Moves) {

@@ -37,14 +37,17 @@ impl GameScreen {
                 reason: "The game was stopped here.".into(),
             });
         let tone = match self.scene.outcome {
+            Some(Outcome::Won(winner))
+                if self.seating.lone().is_some_and(|seat| seat != winner) =>
+            {
+                Tone::Danger
+            }
             Some(Outcome::Won(_)) => Tone::Gold,
             Some(Outcome::Lost) => Tone::Danger,
             Some(Outcome::Draw) | None => Tone::Accent,
         };
         let mut lines = vec![(reason, Tone::Text)];
-        if self.is_new_best() {
-            lines.push((format!("New best: {}!", self.play.game().score(0)), Tone::Gold));
-        }
+        lines.extend(self.new_best().map(|best| (format!("New best: {best}!"), Tone::Gold)));
         (headline, tone, lines)
     }
 }

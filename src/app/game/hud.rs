@@ -1,49 +1,137 @@
 //! What surrounds the board.
 
-use super::{GameScreen, Source};
+use super::{GameScreen, Source, aside};
 use crate::app::context::Context;
 use crate::app::input::Action;
 use crate::grid::Direction;
-use crate::play::Phase;
-use crate::render::view::{Body, GameView, Gauge, Prompt, Stage, Tone, View};
+use crate::play::{Mode, Phase};
+use crate::render::view::{Aside, Body, GameView, Gauge, Prompt, Stage, Tone, View};
 use crate::rules::snake::Bonus;
+use crate::rules::territory::solo::Field;
+use crate::rules::{Hold, Seat};
+use crate::scene::{Goal, story};
 
 impl GameScreen {
     pub fn view(&self, context: &Context) -> View {
-        let bonus = self.scene.bonus.map(|bonus| bonus.ticks_left as f32 / Bonus::LIFETIME as f32);
+        let phase = self.play.phase();
+        let (gauges, bar) = self.score_line(context);
+        let stage =
+            Stage { scene: self.scene.clone(), blink: self.blink(), fresh: self.is_flashing() };
         let game = GameView {
-            stage: Stage { scene: self.scene.clone(), blink: self.blink() },
-            gauges: self.gauges(context),
-            bar: bonus.map(|left| (left, Tone::Gold)).into_iter().collect(),
-            message: None,
+            stage,
+            gauges,
+            bar,
+            message: self.message(),
             dialog: self.dialog(),
+            banner: match phase {
+                Phase::Countdown(left) => Some(left.as_nanos().div_ceil(1_000_000_000).to_string()),
+                Phase::Holding(Hold { skippable: true, .. }) => Some("Level cleared!".into()),
+                _ => None,
+            },
+            tags: if matches!(phase, Phase::Countdown(_)) { self.tags() } else { Vec::new() },
+            aside: self.explaining.then(|| self.aside()),
         };
-        View { body: Body::Game(game), prompts: self.prompts(context), notice: None }
+        View { body: Body::Game(game.into()), prompts: self.prompts(context), notice: None }
     }
 
-    fn gauges(&self, context: &Context) -> Vec<Gauge> {
-        let tone = if self.is_new_best() { Tone::Gold } else { Tone::Text };
-        let best = match &self.source {
-            Source::Live(_) => {
-                Gauge::new("BEST", context.save.best(&self.setup().record_name()), tone)
+    fn score_line(&self, context: &Context) -> (Vec<Gauge>, Vec<(f32, Tone)>) {
+        let scene = &self.scene;
+        let tone = if self.new_best().is_some() { Tone::Gold } else { Tone::Text };
+        let score = Gauge::new("SCORE", scene.snakes[0].score, tone);
+        match scene.territory.as_ref().map(|territory| territory.goal) {
+            Some(Goal::MostLand { rounds }) => {
+                let seconds =
+                    (u64::from(rounds - scene.tick) * u64::from(scene.interval_ms) + 500) / 1000;
+                let urgency = if seconds <= 10 { Tone::Danger } else { Tone::Text };
+                let clock =
+                    Gauge::new("", format!("{}:{:02}", seconds / 60, seconds % 60), urgency);
+                let side = |seat: Seat| {
+                    Gauge::new(
+                        self.names[seat].to_uppercase(),
+                        scene.snakes[seat].score,
+                        Tone::Seat(seat),
+                    )
+                };
+                let share = |seat: Seat| {
+                    (scene.snakes[seat].score as f32 / scene.size.area() as f32, Tone::Seat(seat))
+                };
+                (vec![side(0), clock, side(1)], vec![share(0), share(1)])
             }
-            Source::Recorded(replay) => Gauge::new("REPLAY OF", replay.result.scores[0], Tone::Dim),
+            Some(Goal::Level { level, lives, percent }) => {
+                let land = Gauge::new(format!("L{level}"), format!("{percent}%"), Tone::Seat(0));
+                let hearts = Gauge::new("", "♥".repeat(lives as usize), Tone::Danger);
+                (
+                    vec![score, land, hearts],
+                    vec![(percent as f32 / Field::GOAL_PERCENT as f32, Tone::Seat(0))],
+                )
+            }
+            None => {
+                let best = match &self.source {
+                    Source::Live(plan) => {
+                        Gauge::new("BEST", context.save.best(&plan.record_name()), tone)
+                    }
+                    Source::Recorded(replay) => {
+                        Gauge::new("FINAL", replay.result.scores[0], Tone::Dim)
+                    }
+                };
+                let bonus =
+                    scene.bonus.map(|bonus| Gauge::new("BONUS", bonus.ticks_left, Tone::Gold));
+                let bar = scene
+                    .bonus
+                    .map(|bonus| (bonus.ticks_left as f32 / Bonus::LIFETIME as f32, Tone::Gold));
+                (
+                    [Some(score), bonus, Some(best)].into_iter().flatten().collect(),
+                    bar.into_iter().collect(),
+                )
+            }
+        }
+    }
+
+    fn tags(&self) -> Vec<(Seat, String)> {
+        let tag = |&seat: &Seat| match self.seating.lone() {
+            Some(_) => (seat, self.names[seat].clone()),
+            None => (seat, format!("{}: {}", self.names[seat], self.seating.describe(seat))),
         };
-        let bonus = self.scene.bonus.map(|bonus| Gauge::new("BONUS", bonus.ticks_left, Tone::Gold));
-        [Some(Gauge::new("SCORE", self.scene.snakes[0].score, tone)), bonus, Some(best)]
-            .into_iter()
-            .flatten()
-            .collect()
+        self.seating.people().iter().map(tag).collect()
+    }
+
+    /// A warning for a person in danger, or else the latest news.
+    fn message(&self) -> Option<(String, Tone)> {
+        if !matches!(self.play.phase(), Phase::Running | Phase::Holding(_)) {
+            return None;
+        }
+        match self.seating.people().iter().find(|&&seat| self.scene.snakes[seat].threatened) {
+            Some(&seat) => Some((
+                format!("Danger: {} trail can be cut!", story::possessive(&self.names[seat])),
+                Tone::Danger,
+            )),
+            None => self.news.clone().map(|(news, seat)| (news, Tone::Seat(seat))),
+        }
+    }
+
+    pub(super) fn can_explain(&self) -> bool {
+        matches!(&self.source, Source::Live(plan) if plan.crew.has_bots() && plan.setup.mode() == Mode::Duel)
+    }
+
+    fn aside(&self) -> Aside {
+        match self.play.driver().explanation() {
+            Some((seat, explanation)) => {
+                aside::of(&self.names[*seat], explanation, self.scene.snakes[*seat].moved)
+            }
+            None => Aside { title: "No move yet".into(), table: Vec::new(), remark: String::new() },
+        }
     }
 
     fn prompts(&self, context: &Context) -> Vec<Prompt> {
-        match self.play.phase() {
+        let mut prompts = match self.play.phase() {
             Phase::WaitingForPress => {
                 vec![context.prompt(Action::Steer(Direction::Up), "press a direction to go")]
             }
-            Phase::Countdown(_) | Phase::Running => vec![context.prompt(Action::Pause, "pause")],
             Phase::Paused => self.cursor.prompts(&self.dialog_rows(), false, context),
             Phase::Over => self.cursor.prompts(&self.dialog_rows(), true, context),
-        }
+            _ => vec![context.prompt(Action::Pause, "pause")],
+        };
+        prompts.extend(self.can_explain().then(|| context.prompt(Action::Explain, "bot's view")));
+        prompts
     }
 }

@@ -1,17 +1,23 @@
 //! The screen on which a game of any mode is played or watched.
 
+mod aside;
 mod background;
 mod dialogs;
 mod hud;
+mod scorekeeper;
+mod seating;
 
 use super::context::{Context, Request};
-use super::input::{Action, Device, Press};
+use super::input::{Action, Controller, Device, Press};
 use super::menu::{Command, Cursor};
 use crate::bots::BotError;
 use crate::play::{Crew, Driver, Nobody, Phase, Play, Replay, Setup};
+use crate::rules::Seat;
 use crate::scene::{Scene, story};
-use crate::store::Edit;
 use background::BackgroundBots;
+use scorekeeper::Scorekeeper;
+use seating::Seating;
+use std::mem::discriminant;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -21,6 +27,9 @@ const END_GUARD: Duration = Duration::from_millis(700);
 const BLINK: Duration = Duration::from_millis(300);
 /// The crash stops blinking after this, so that the end screen can sleep.
 const CRASH_BLINKS: Duration = Duration::from_millis(2400);
+
+/// How long captured squares stay lit.
+const FLASH: Duration = Duration::from_millis(170);
 
 /// All that is needed to start a game, and to start it again.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,9 +45,8 @@ impl GamePlan {
         Self { setup, crew: Crew::new([None]), seed: None }
     }
 
-    /// A known seed or a bot at the wheel sets no record.
-    fn counts(&self) -> bool {
-        self.seed.is_none() && self.crew.people().count() == 1
+    pub(super) fn record_name(&self) -> String {
+        self.setup.record_name(&self.crew)
     }
 }
 
@@ -52,11 +60,15 @@ pub struct GameScreen {
     play: Play,
     scene: Arc<Scene>,
     names: Vec<String>,
-    /// The record as it stood at the start, if this game can beat it.
-    best_before: Option<u32>,
+    seating: Seating,
+    scorekeeper: Option<Scorekeeper>,
+    news: Option<(String, Seat)>,
+    /// Whether a bot's reasons are showing.
+    explaining: bool,
     cursor: Cursor,
     /// Time in play or, once it is over, since the end.
     clock: Duration,
+    since_tick: Duration,
     concluded: bool,
 }
 
@@ -68,8 +80,11 @@ impl GameScreen {
             false => Box::new(Nobody),
         };
         let play = Play::new(plan.setup.clone(), seed, &plan.crew, driver);
-        let best_before = plan.counts().then(|| context.save.best(&plan.setup.record_name()));
-        Ok(Self { best_before, ..Self::new(Source::Live(plan), play) })
+        let starter =
+            if let Device::Pad(pad) = context.device { Some(Controller::Pad(pad)) } else { None };
+        let (seating, scorekeeper) =
+            (Seating::new(&plan.crew, starter), Scorekeeper::new(&plan, play.game(), context));
+        Ok(Self { seating, scorekeeper, ..Self::new(Source::Live(plan), play) })
     }
 
     pub fn watch(replay: Arc<Replay>) -> Self {
@@ -87,23 +102,29 @@ impl GameScreen {
             Source::Live(_) => story::names(&play.replay().players, true),
             Source::Recorded(replay) => story::names(&replay.players, false),
         };
-        let scene = Arc::new(play.game().scene());
         Self {
+            scene: Arc::new(play.game().scene()),
             source,
             play,
-            scene,
             names,
-            best_before: None,
+            seating: Seating::new(&Crew::default(), None),
+            scorekeeper: None,
+            news: None,
+            explaining: false,
             cursor: Cursor::default(),
             clock: Duration::ZERO,
+            since_tick: FLASH,
             concluded: false,
         }
     }
 
-    fn setup(&self) -> &Setup {
-        match &self.source {
-            Source::Live(plan) => &plan.setup,
-            Source::Recorded(replay) => &replay.setup,
+    /// A rematch keeps who sits where, whoever asked for it.
+    pub fn follow(&mut self, previous: Option<Self>) {
+        if let Some(previous) = previous
+            && let (Source::Live(plan), Source::Live(old)) = (&self.source, &previous.source)
+            && plan == old
+        {
+            (self.seating, self.explaining) = (previous.seating, previous.explaining);
         }
     }
 
@@ -111,20 +132,27 @@ impl GameScreen {
         !matches!(self.play.phase(), Phase::Paused | Phase::Over)
     }
 
-    fn is_new_best(&self) -> bool {
-        self.best_before.is_some_and(|best| self.play.game().score(0) > best)
+    fn new_best(&self) -> Option<u32> {
+        self.scorekeeper.as_ref()?.new_best
     }
 
-    pub fn press(&mut self, press: Press, _context: &mut Context) -> Option<Command> {
+    pub fn press(&mut self, press: Press) -> Option<Command> {
         match (self.play.phase(), press.action) {
+            (_, Action::Explain) => self.explaining ^= self.can_explain(),
             (Phase::Over, Action::Steer(_) | Action::Pause) if self.clock < END_GUARD => {}
             (Phase::Over, Action::Back) => return Some(Command::Back),
             (Phase::Paused, Action::Back) => return Some(Command::Resume),
             (Phase::Paused | Phase::Over, action) => {
                 return self.cursor.act(action, self.dialog_rows());
             }
-            (_, Action::Steer(direction)) => drop(self.play.press(0, direction)),
+            (_, Action::Steer(direction)) => {
+                self.play.press(self.seating.seat_of(press.controller)?, direction);
+            }
             (_, Action::Pause | Action::Back) => self.pause(),
+            (Phase::Holding(_), Action::Confirm) => {
+                self.play.skip_hold();
+                self.restage();
+            }
             _ => {}
         }
         None
@@ -139,10 +167,13 @@ impl GameScreen {
 
     pub fn resume(&mut self) {
         self.play.resume();
+        self.restage();
     }
 
     pub fn unplugged(&mut self, pad: usize, context: &Context) {
-        if context.device == Device::Pad(pad) {
+        let had_a_seat =
+            self.seating.release(Controller::Pad(pad)) && self.seating.lone().is_none();
+        if had_a_seat || context.device == Device::Pad(pad) {
             self.pause();
         }
     }
@@ -153,14 +184,20 @@ impl GameScreen {
             Phase::Running => context.perf.ran_for(elapsed),
             _ => context.perf.interrupted(),
         }
-        if matches!(phase, Phase::Running | Phase::Over) {
+        if phase != Phase::Paused {
             self.clock += elapsed;
         }
+        self.since_tick += elapsed;
         let advance = self.play.advance(elapsed);
         if advance.ticks > 0 {
             context.perf.ticked(interval, advance.late);
-            self.scene = Arc::new(self.play.game().scene());
-            self.keep_record(context);
+            self.since_tick = Duration::ZERO;
+            self.scorekeeper
+                .iter_mut()
+                .for_each(|keeper| keeper.observe(self.play.game(), &advance.events, context));
+        }
+        if advance.ticks > 0 || discriminant(&phase) != discriminant(&self.play.phase()) {
+            self.restage();
         }
         if phase != Phase::Over && self.play.phase() == Phase::Over {
             (self.clock, self.cursor) = (Duration::ZERO, Cursor::default());
@@ -168,25 +205,31 @@ impl GameScreen {
         }
     }
 
-    /// Saves a best score the moment that it is beaten.
-    fn keep_record(&self, context: &mut Context) {
-        let (record, score) = (self.setup().record_name(), self.play.game().score(0));
-        if self.best_before.is_some() && score > context.save.best(&record) {
-            context.edit(Edit::best(record, score));
-        }
+    /// During a hold the screen lingers on the board as it was before the new start.
+    fn restage(&mut self) {
+        let mut scene = self.play.game().scene();
+        self.news = story::news(&scene, &self.names).or(self.news.take());
+        let lingering =
+            scene.before_reset.take().filter(|_| matches!(self.play.phase(), Phase::Holding(_)));
+        self.scene = lingering.map_or_else(|| Arc::new(scene), Arc::from);
     }
 
-    /// Hands over the replay, once, whether the game ended or was left.
+    /// Hands over the result and the replay, once, whether the game ended or was left.
     pub fn conclude(&mut self, context: &mut Context) {
         let played = matches!(self.source, Source::Live(_)) && self.play.game().tick() > 0;
         if played && !std::mem::replace(&mut self.concluded, true) {
-            context.requests.push(Request::Record(self.play.replay()));
+            let replay = self.play.replay();
+            self.scorekeeper.iter().for_each(|keeper| keeper.conclude(&replay.result, context));
+            context.requests.push(Request::Record(replay));
         }
     }
 
     fn is_blinking(&self) -> bool {
         match self.play.phase() {
-            Phase::Running => self.scene.bonus.is_some(),
+            Phase::Running => {
+                self.scene.bonus.is_some() || self.scene.snakes.iter().any(|it| it.threatened)
+            }
+            Phase::Holding(_) => true,
             Phase::Over => self.clock < CRASH_BLINKS && self.scene.deaths().next().is_some(),
             _ => false,
         }
@@ -198,6 +241,12 @@ impl GameScreen {
 
     pub fn idle_for(&self) -> Option<Duration> {
         let into_blink = Duration::from_nanos((self.clock.as_nanos() % BLINK.as_nanos()) as u64);
-        self.play.idle_for().into_iter().chain(self.is_blinking().then(|| BLINK - into_blink)).min()
+        let blink = self.is_blinking().then(|| BLINK - into_blink);
+        let flash = self.is_flashing().then(|| FLASH - self.since_tick);
+        [self.play.idle_for(), blink, flash].into_iter().flatten().min()
+    }
+
+    fn is_flashing(&self) -> bool {
+        self.since_tick < FLASH && self.scene.captures().next().is_some()
     }
 }

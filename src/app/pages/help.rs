@@ -2,21 +2,31 @@
 
 use super::{Content, Page};
 use crate::app::menu::{Command, Row};
+use crate::grid::Size;
 use crate::play::Mode;
 use crate::render::view::Block;
 use crate::rules::STRAIGHT_ON;
 use crate::rules::snake::{Options, picture};
+use crate::rules::territory::{duel::Duel, solo::Solo};
 use crate::scene::{Scene, Staged};
 use std::sync::Arc;
 use strum::VariantArray;
 
 type Picture = (Arc<Scene>, String);
 
-pub fn content(mode: Mode) -> Content {
-    let (pictures, text) = match mode {
+const PICTURE: Size = Size::new(8, 6);
+
+pub fn manual(mode: Mode) -> (Vec<Picture>, &'static str) {
+    match mode {
         Mode::Classic => classic(),
         Mode::Arcade => arcade(),
-    };
+        Mode::Duel => duel(),
+        Mode::Solo => solo(),
+    }
+}
+
+pub fn content(mode: Mode) -> Content {
+    let (pictures, text) = manual(mode);
     let turn = |mode| Command::Turn(Page::Help(mode));
     Content {
         blocks: vec![
@@ -32,14 +42,15 @@ pub fn content(mode: Mode) -> Content {
 }
 
 fn still(game: impl Staged, caption: &str) -> Picture {
-    (Arc::new(game.scene(&[])), caption.into())
+    (Arc::new(game.scene(&[]).corner(PICTURE)), caption.into())
 }
 
 /// The board one tick on, to show what comes of it.
 fn after_a_tick(mut game: impl Staged, caption: &str) -> Picture {
     let mut events = Vec::new();
     game.step(&STRAIGHT_ON, &mut events);
-    (Arc::new(game.scene(&events)), caption.into())
+    let scene = game.scene(&events);
+    (Arc::new(scene.before_reset.as_deref().unwrap_or(&scene).corner(PICTURE)), caption.into())
 }
 
 fn classic() -> (Vec<Picture>, &'static str) {
@@ -98,5 +109,53 @@ fn arcade() -> (Vec<Picture>, &'static str) {
     (
         pictures,
         "A bonus lasts 80 steps, and the gold bar shows what is left of them. Every point is faster, up to the eighth.",
+    )
+}
+
+fn duel() -> (Vec<Picture>, &'static str) {
+    let circuit = ". . . . . . b b
+                   a a > > v . B b
+                   a a . . v . b b
+                   a a . . v . . .
+                   a a A < < . . .
+                   . . . . . . . .";
+    let cut = ". . . . . . b b
+               . . B < < < b b
+               . . . . A . b b
+               a a . . ^ . . .
+               a a > > ^ . . .
+               a a . . . . . .";
+    let pictures = vec![
+        still(Duel::from_picture(circuit), "Leave your land and lay a trail."),
+        after_a_tick(Duel::from_picture(circuit), "Come home to take all that it rings."),
+        after_a_tick(Duel::from_picture(cut), "Cut their trail to win. Guard your own!"),
+    ];
+    (
+        pictures,
+        "Walls only turn you aside. Head-on, the one at home wins, or else the one with more land. After two minutes, more land wins.",
+    )
+}
+
+fn solo() -> (Vec<Picture>, &'static str) {
+    let fence = "a a a a a a a a
+                 a . . . v . . .
+                 a . . . v . o .
+                 a . . . v . . .
+                 a A < < < . . .
+                 a . . . . . . .";
+    let hit = "a a a a a a a a
+               a . . . . . . .
+               a . o . . . . .
+               a > > > > A . .
+               a . . . . . . .
+               a . . . . . . .";
+    let pictures = vec![
+        still(Solo::from_picture(fence), "Draw a fence from land to land."),
+        after_a_tick(Solo::from_picture(fence), "You take each side that has no ball."),
+        after_a_tick(Solo::from_picture(hit), "A ball on your trail costs a life."),
+    ];
+    (
+        pictures,
+        "Own 75% of the field to clear the level and gain a life. Go well past 75% in one stroke for a big bonus. Each level adds a ball.",
     )
 }

@@ -1,17 +1,26 @@
 //! The screens outside a game. Each is a function from the save to its content.
 
 mod help;
+mod statistics;
+mod territory;
 mod title;
 
+use super::GamePlan;
 use super::menu::Row;
 use crate::play::Mode;
 use crate::render::view::Block;
-use crate::store::Save;
+use crate::rules::Speed;
+use crate::scene::story::capitalised;
+use crate::store::{Save, Settings};
+use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Title,
+    Duel,
+    Solo,
     Help(Mode),
+    Statistics(Mode),
 }
 
 pub struct Content {
@@ -24,7 +33,22 @@ impl Page {
     pub fn content(self, save: &Save) -> Content {
         match self {
             Self::Title => title::content(save),
+            Self::Duel => territory::duel(save),
+            Self::Solo => territory::solo(save),
             Self::Help(mode) => help::content(mode),
+            Self::Statistics(mode) => statistics::content(mode, save),
         }
     }
+}
+
+fn with_best(blurb: &str, plan: &GamePlan, save: &Save) -> String {
+    match save.best(&plan.record_name()) {
+        0 => blurb.to_owned(),
+        best => format!("{blurb} Best: {best}"),
+    }
+}
+
+fn speed_row(settings: &Settings) -> Row {
+    let name = |speed: Speed| capitalised(&speed.to_string());
+    Row::setting("Speed", Speed::VARIANTS, settings.speed, name, |settings, to| settings.speed = to)
 }

@@ -1,4 +1,4 @@
-use super::{Content, Page};
+use super::{Content, Page, with_best};
 use crate::app::GamePlan;
 use crate::app::menu::{Command, Row};
 use crate::play::{Mode, Setup};
@@ -17,18 +17,23 @@ const LOGO: &str = "
 
 pub fn content(save: &Save) -> Content {
     let (size, settings) = (Options::STANDARD_SIZE, &save.settings);
-    let with_best = |blurb: &str, setup: &Setup| match save.best(&setup.record_name()) {
-        0 => blurb.to_owned(),
-        best => format!("{blurb} Best: {best}"),
-    };
-    let (classic, arcade) = (Setup::Classic { size, wrap: settings.wrap }, Setup::Arcade { size });
+    let classic = GamePlan::alone(Setup::Classic { size, wrap: settings.wrap });
+    let arcade = GamePlan::alone(Setup::Arcade { size });
     let rows = vec![
         Row::switch("Classic", ["Walls", "Wrap"], settings.wrap, |settings, on| settings.wrap = on)
-            .hint(with_best("Eat, grow, and do not crash.", &classic))
-            .on_confirm(Command::Start(GamePlan::alone(classic))),
-        Row::button("Arcade", Command::Start(GamePlan::alone(arcade.clone())))
-            .hint(with_best("Faster, with no walls and a bonus.", &arcade)),
+            .hint(with_best("Eat, grow, and do not crash.", &classic, save))
+            .on_confirm(Command::Start(classic)),
+        Row::button("Arcade", Command::Start(arcade.clone())).hint(with_best(
+            "Faster, with no walls and a bonus.",
+            &arcade,
+            save,
+        )),
+        Row::button(Mode::Duel.title(), Command::Open(Page::Duel))
+            .hint("Take more land than a bot or a friend."),
+        Row::button(Mode::Solo.title(), Command::Open(Page::Solo))
+            .hint("Fence off the board, and mind the balls."),
         Row::button("How to play", Command::Open(Page::Help(Mode::Classic))),
+        Row::button("Statistics", Command::Open(Page::Statistics(Mode::Classic))),
         Row::switch("Full screen", ["Off", "On"], settings.fullscreen, |settings, on| {
             settings.fullscreen = on
         }),

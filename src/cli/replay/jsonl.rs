@@ -5,7 +5,7 @@ use crate::grid::{Direction, Size, Square};
 use crate::play::{Ending, Mode, Replay};
 use crate::rules::Seat;
 use crate::rules::snake::Bonus;
-use crate::scene::{Figure, Scene};
+use crate::scene::{Figure, Goal, Scene, Territory};
 use anyhow::Result;
 use serde::Serialize;
 use std::io::Write;
@@ -20,6 +20,10 @@ struct Line<'a> {
     snakes: Vec<SnakeLine<'a>>,
     food: &'a [Square],
     bonus: Option<Bonus>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    land: Option<Vec<String>>,
+    #[serde(flatten)]
+    solo: Option<SoloLine<'a>>,
     outcome: Option<Ending>,
     #[serde(skip_serializing_if = "Option::is_none")]
     winner: Option<Option<Seat>>,
@@ -35,13 +39,23 @@ struct Opening {
 #[derive(Serialize)]
 struct SnakeLine<'a> {
     head: Square,
-    length: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    length: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trail: Option<&'a [Square]>,
     score: u32,
     alive: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     body: Option<&'a [Square]>,
     #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
     moved: Option<Direction>,
+}
+
+#[derive(Serialize)]
+struct SoloLine<'a> {
+    balls: &'a [Square],
+    lives: u32,
+    level: u32,
 }
 
 pub fn write(out: &mut impl Write, replay: &Arc<Replay>) -> Result<()> {
@@ -56,12 +70,14 @@ pub fn write(out: &mut impl Write, replay: &Arc<Replay>) -> Result<()> {
 
 fn line<'a>(scene: &'a Scene, replay: &Replay) -> Line<'a> {
     let (first, last) = (scene.tick == 0, scene.tick == replay.result.ticks);
+    let territory = scene.territory.as_ref();
     let snake = |figure: &'a Figure| SnakeLine {
         head: figure.head(),
-        length: figure.body.len(),
+        length: territory.is_none().then_some(figure.body.len()),
+        trail: territory.map(|_| &figure.trail[..]),
         score: figure.score,
         alive: figure.death.is_none(),
-        body: first.then_some(&figure.body),
+        body: (first && territory.is_none()).then_some(&figure.body),
         moved: figure.moved,
     };
     Line {
@@ -75,7 +91,18 @@ fn line<'a>(scene: &'a Scene, replay: &Replay) -> Line<'a> {
         snakes: scene.snakes.iter().map(snake).collect(),
         food: &scene.food,
         bonus: scene.bonus,
+        land: territory.map(land_rows),
+        solo: territory.and_then(|it| match it.goal {
+            Goal::Level { level, lives, .. } => Some(SoloLine { balls: &it.balls, lives, level }),
+            Goal::MostLand { .. } => None,
+        }),
         outcome: last.then_some(replay.result.outcome),
         winner: last.then_some(replay.result.winner),
     }
+}
+
+fn land_rows(territory: &Territory) -> Vec<String> {
+    let mark = |owner: &Option<u8>| owner.map_or('.', |seat| char::from(b'0' + seat));
+    let rows = territory.land.values().chunks(territory.land.size().width.into());
+    rows.map(|row| row.iter().map(mark).collect()).collect()
 }

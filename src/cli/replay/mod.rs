@@ -1,7 +1,9 @@
+mod explain;
 mod jsonl;
 
-use super::{Shared, print};
+use super::{Shared, named, print};
 use crate::app::Start;
+use crate::bots::{Bot, Effort};
 use crate::store::replay_file;
 use anyhow::{Context, Result};
 use std::io::Write;
@@ -16,12 +18,30 @@ pub struct Args {
     /// Print one line of JSON for each tick
     #[arg(long)]
     jsonl: bool,
+    /// Print how the bots scored their moves on --tick
+    #[arg(long, requires = "tick", conflicts_with = "jsonl")]
+    explain: bool,
+    /// The tick to explain
+    #[arg(long, value_name = "N", requires = "explain")]
+    tick: Option<u32>,
+    /// Explain every seat as this bot would see it
+    #[arg(long, value_name = "NAME", requires = "explain", value_parser = named::<Bot>())]
+    bot: Option<Bot>,
+    /// The effort at which the bots played
+    #[arg(long, default_value = "normal", value_parser = named::<Effort>())]
+    effort: Effort,
+    /// Print the explanation as JSON
+    #[arg(long, requires = "explain")]
+    json: bool,
 }
 
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let replay = replay_file::read(&args.file)
         .with_context(|| format!("cannot replay {}", args.file.display()))?;
-    if args.jsonl {
+    if let (true, Some(tick)) = (args.explain, args.tick) {
+        let thoughts = explain::thoughts(&replay, tick, args.bot, args.effort)?;
+        print(|out| explain::write(out, &thoughts, args.json))
+    } else if args.jsonl {
         print(|out| jsonl::write(out, &replay))
     } else if args.verify {
         print(|out| {

@@ -42,7 +42,8 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let setup = args.game.setup(args.mode, &Settings::default())?;
-    let crew = args.game.crew(&setup)?;
+    let crew = args.game.crew(&setup, &Settings::default())?;
+    let bots: Vec<_> = crew.seats.iter().copied().flatten().collect();
     if crew.people().next().is_some() {
         return Err(usage(format!(
             "{} needs --bot NAME for each of its {} seat(s)",
@@ -70,7 +71,7 @@ pub fn run(args: &Args) -> Result<()> {
             progress.inc(1);
             anyhow::Ok(tally)
         };
-        let empty = || Tally::new(args.game.bots.len());
+        let empty = || Tally::new(bots.len());
         (0..args.games)
             .into_par_iter()
             .try_fold(empty, play)
@@ -78,7 +79,7 @@ pub fn run(args: &Args) -> Result<()> {
     });
     progress.finish_and_clear();
     let tally = tally?;
-    let summary = Summary::new(&args.game.bots, &tally, start.elapsed());
+    let summary = Summary::new(&bots, &tally, start.elapsed());
 
     #[derive(Serialize)]
     struct Report<'a> {

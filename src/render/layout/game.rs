@@ -1,26 +1,48 @@
 //! The score line, the board, and whatever lies over the board.
 
-use super::fit_board;
 use super::menu::{self, ROW};
 use super::text::{LINE, centred, centred_lines, wrap};
+use super::{fit_board, table};
 use crate::render::painter::{BORDER, Painter, Rect, Style};
-use crate::render::view::{Dialog, GameView, Gauge, Tone};
+use crate::render::view::{Aside, Dialog, GameView, Gauge, Tone};
+use crate::rules::Seat;
 use crate::scene::Scene;
 
 const HEADER: f32 = 22.0;
+const ASIDE_WIDTH: f32 = 122.0;
 const DIALOG_WIDTH: f32 = 176.0;
 
 /// Returns where the footer starts.
 pub fn draw(painter: &mut dyn Painter, room: Rect, game: &GameView) -> f32 {
     let below_header =
         Rect::new(room.x + 2.0, room.y + HEADER, room.width - 4.0, room.height - HEADER);
-    let board = fit_board(painter, below_header, game.stage.scene.size);
+    let aside_width = if game.aside.is_some() { ASIDE_WIDTH } else { 0.0 };
+    let board = fit_board(
+        painter,
+        Rect { width: below_header.width - aside_width, ..below_header },
+        game.stage.scene.size,
+    );
     let framed = board.inset(-BORDER);
     painter.board(board, &game.stage);
+    if let Some(content) = &game.aside {
+        aside(
+            painter,
+            Rect { x: framed.right() + 5.0, width: ASIDE_WIDTH - 6.0, ..framed },
+            content,
+        );
+    }
+    for (seat, name) in &game.tags {
+        tag(painter, board, &game.stage.scene, *seat, name);
+    }
+    if let Some(text) = &game.banner {
+        let panel = board.centred(painter.text_width(text, Style::Heading).max(10.0) + 20.0, 28.0);
+        painter.panel(panel, Tone::Gold);
+        centred(painter, panel.middle(), panel.y + 7.0, text, Style::Heading, Tone::Gold);
+    }
 
     let needed: f32 = game.gauges.iter().map(|gauge| gauge_width(painter, gauge) + 10.0).sum();
-    let width = framed.width.max(needed.max(204.0).min(below_header.width));
-    let header = Rect { y: framed.y - HEADER, height: HEADER, ..framed }.centred(width, HEADER);
+    let width = (framed.width + aside_width).max(needed.max(204.0)).min(below_header.width);
+    let header = Rect::new(room.middle() - width / 2.0, framed.y - HEADER, width, HEADER);
     gauges(painter, header, &game.gauges);
     bar(painter, Rect { y: header.y + 18.0, height: 2.0, ..header }, &game.bar);
 
@@ -28,6 +50,32 @@ pub fn draw(painter: &mut dyn Painter, room: Rect, game: &GameView) -> f32 {
         dialog(painter, below_header, clear_half(&game.stage.scene, board), content);
     }
     framed.bottom()
+}
+
+fn aside(painter: &mut dyn Painter, area: Rect, aside: &Aside) {
+    painter.text(area.x, area.y + 2.0, &aside.title, Style::Body, Tone::Accent);
+    table::draw(painter, Rect { y: area.y + 16.0, ..area }, &aside.table);
+    let top = area.y + 22.0 + LINE * aside.table.len() as f32;
+    for (row, line) in wrap(painter, &aside.remark, area.width).iter().enumerate() {
+        painter.text(area.x, top + LINE * row as f32, line, Style::Body, Tone::Dim);
+    }
+}
+
+/// A name by a head, on the side that has more board.
+fn tag(painter: &mut dyn Painter, board: Rect, scene: &Scene, seat: Seat, name: &str) {
+    let (side, head) = (board.width / f32::from(scene.size.width), scene.snakes[seat].head());
+    let square = Rect::new(
+        board.x + side * f32::from(head.x),
+        board.y + side * f32::from(head.y),
+        side,
+        side,
+    );
+    let mut panel = square.centred(painter.text_width(name, Style::Body) + 10.0, 15.0);
+    panel.y +=
+        (side + panel.height + 2.0) * if head.y < scene.size.height / 2 { 0.5 } else { -0.5 };
+    panel.x = panel.x.min(board.right() - panel.width).max(board.x).floor();
+    painter.panel(panel, Tone::Seat(seat));
+    centred(painter, panel.middle(), panel.y + 4.0, name, Style::Body, Tone::Seat(seat));
 }
 
 fn gauge_width(painter: &dyn Painter, gauge: &Gauge) -> f32 {

@@ -3,6 +3,7 @@
 mod game;
 mod menu;
 mod page;
+mod table;
 mod text;
 
 use super::painter::{BORDER, Painter, Rect, Style};

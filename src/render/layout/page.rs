@@ -1,8 +1,8 @@
 //! Menus and manuals: a stack of blocks above a menu.
 
-use super::fit_board;
 use super::menu::{self, ROW};
 use super::text::{LINE, centred, centred_lines, wrap};
+use super::{fit_board, table};
 use crate::render::painter::{Painter, Rect, Style};
 use crate::render::view::{Block, PageView, Stage, Tone};
 
@@ -49,6 +49,7 @@ fn caption_lines(painter: &dyn Painter, caption: &str, pictures: usize) -> Vec<S
 fn height(painter: &dyn Painter, block: &Block) -> f32 {
     match block {
         Block::Logo(_) => LOGO,
+        Block::Tables(tables) => LINE * tables.iter().map(Vec::len).max().unwrap_or(0) as f32,
         Block::Heading(_) => Style::Heading.height(),
         Block::Paragraph(text) => LINE * wrap(painter, text, WIDTH).len() as f32 - 2.0,
         Block::Pictures(pictures) => {
@@ -71,6 +72,13 @@ fn draw_block(painter: &mut dyn Painter, area: Rect, block: &Block) {
         Block::Paragraph(text) => {
             let lines = wrap(painter, text, WIDTH);
             centred_lines(painter, area.middle(), area.y, &lines, Tone::Text);
+        }
+        Block::Tables(tables) => {
+            let width = area.width / tables.len() as f32;
+            for (place, rows) in tables.iter().enumerate() {
+                let x = area.x + width * place as f32 + GAP;
+                table::draw(painter, Rect { x, width: width - 2.0 * GAP, ..area }, rows);
+            }
         }
         Block::Pictures(pictures) => {
             let width = area.width / pictures.len() as f32;

@@ -7,7 +7,7 @@ use crate::render::painter::{BORDER, Rect};
 use crate::render::view::{Stage, Tone};
 use crate::render::{Colour, Frame};
 use crate::rules::{Death, Seat};
-use crate::scene::{Figure, Scene};
+use crate::scene::{Figure, Scene, Territory};
 
 /// Below this many pixels a square has no room for detail, and is one flat colour.
 const SMALLEST_SPRITE: i32 = 5;
@@ -26,6 +26,7 @@ pub struct BoardPainter<'a> {
     frame: &'a mut Frame,
     scene: &'a Scene,
     blink: bool,
+    fresh: bool,
     left: i32,
     top: i32,
     /// The pixels along one square.
@@ -39,6 +40,7 @@ impl<'a> BoardPainter<'a> {
             frame,
             scene: &stage.scene,
             blink: stage.blink,
+            fresh: stage.fresh,
             left: rect.x as i32,
             top: rect.y as i32,
             side,
@@ -72,6 +74,9 @@ impl<'a> BoardPainter<'a> {
     }
 
     pub fn pieces(&mut self) {
+        if let Some(territory) = &self.scene.territory {
+            self.territory(territory);
+        }
         for &food in &self.scene.food {
             self.sprite(food, Direction::Up, FOOD, sprites::apple);
         }
@@ -86,6 +91,56 @@ impl<'a> BoardPainter<'a> {
         }
         for (seat, death) in self.scene.deaths() {
             self.crash(&self.scene.snakes[seat], death);
+        }
+    }
+
+    fn territory(&mut self, territory: &Territory) {
+        for square in self.scene.size.squares() {
+            if let Some(owner) = territory.land[square] {
+                self.land(square, owner.into());
+            }
+        }
+        let fresh = self.fresh;
+        for (seat, square) in self.scene.captures().filter(|_| fresh) {
+            self.flat(square, palette::lighter(palette::of(Tone::Seat(seat))));
+        }
+        for (seat, figure) in self.scene.snakes.iter().enumerate() {
+            let alarmed = figure.death.is_some() || (figure.threatened && !self.blink);
+            let colour = if alarmed { DANGER } else { palette::of(Tone::Seat(seat)) };
+            figure.trail.iter().for_each(|&square| self.hatch(square, seat, colour));
+        }
+        for &ball in &territory.balls {
+            self.sprite(ball, Direction::Up, WHITE, sprites::ball);
+        }
+    }
+
+    /// Solid, with a stud on the second seat's, so that colour is not the only difference.
+    fn land(&mut self, square: Square, seat: Seat) {
+        let ((x, y), colour) =
+            (self.corner(square), palette::darker(palette::of(Tone::Seat(seat))));
+        self.flat(square, colour);
+        if self.side >= SMALLEST_SPRITE {
+            self.frame.fill(x, y + self.side - 1, self.side, 1, palette::dimmed(colour));
+            self.frame.fill(x + self.side - 1, y, 1, self.side, palette::dimmed(colour));
+            let stud = if seat == 0 { 0 } else { self.side - 1 - 2 * (self.side / 3) };
+            self.frame.fill(
+                x + self.side / 3,
+                y + self.side / 3,
+                stud,
+                stud,
+                palette::dimmed(colour),
+            );
+        }
+    }
+
+    /// The two seats' stripes lean opposite ways. Land shows through between them.
+    fn hatch(&mut self, square: Square, seat: Seat, colour: Colour) {
+        let ((left, top), lean) = (self.corner(square), if seat == 0 { 1 } else { -1 });
+        for y in top..top + self.side {
+            for x in (left..left + self.side).filter(|x| self.side == 1 || (x + lean * y) & 2 == 0)
+            {
+                self.frame.set(x, y, colour);
+            }
         }
     }
 
@@ -127,11 +182,7 @@ impl<'a> BoardPainter<'a> {
         spot: bool,
     ) {
         let ((x, y), core) = (self.corner(square), self.side - 2 * gap);
-        let shade = if self.side == 2 && spot {
-            palette::darker(skin) + palette::darker(palette::darker(skin))
-        } else {
-            skin
-        };
+        let shade = if self.side == 2 && spot { palette::dimmed(skin) } else { skin };
         self.frame.fill(x + gap, y + gap, core, core, shade);
         for (dx, dy) in links.into_iter().flatten().map(Direction::delta).filter(|_| gap > 0) {
             let reach = |delta: i8| match delta {
@@ -150,7 +201,9 @@ impl<'a> BoardPainter<'a> {
     }
 
     fn crash(&mut self, figure: &Figure, death: Death) {
-        let colour = if self.blink { WHITE } else { DANGER };
+        // A cut trail is red already.
+        let still = if figure.trail.is_empty() { DANGER } else { GOLD };
+        let colour = if self.blink { WHITE } else { still };
         if self.scene.hit_the_edge(figure, death) && self.side > 1 {
             self.edge(death.at, figure.heading, -self.side / 2 - 1, colour);
             let facing = figure.heading;

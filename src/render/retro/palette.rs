@@ -32,6 +32,11 @@ pub fn darker(colour: Colour) -> Colour {
     (colour >> 1) & 0x7f7f7f
 }
 
+/// The same hue at three quarters of the brightness.
+pub fn dimmed(colour: Colour) -> Colour {
+    darker(colour) + darker(darker(colour))
+}
+
 /// Halfway to white.
 pub fn lighter(colour: Colour) -> Colour {
     darker(colour) + 0x808080

@@ -30,6 +30,11 @@ pub fn apple(up: f32, across: f32) -> Option<Colour> {
     }
 }
 
+pub fn ball(up: f32, across: f32) -> Option<Colour> {
+    let shaded = (up - 0.25).hypot(across + 0.25) > 0.8;
+    (up.hypot(across) < 0.85).then_some(if shaded { palette::dimmed(WHITE) } else { WHITE })
+}
+
 pub fn gem(along: f32, across: f32, glint: bool) -> Option<Colour> {
     match along.abs() + across.abs() {
         reach if reach < 0.45 => Some(if glint { GOLD } else { WHITE }),

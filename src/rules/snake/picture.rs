@@ -1,8 +1,8 @@
 //! Boards drawn as text, for the tests and for the pictures in the menus.
 
 use super::{Board, Bonus, Cell, Options, Snake, SnakeGame};
-use crate::grid::{Direction, Map, Size, Square};
-use crate::rules::Rng;
+use crate::grid::{Map, Size};
+use crate::rules::{Rng, picture::trace};
 
 /// A Classic game with walls.
 ///
@@ -14,27 +14,15 @@ pub fn board(picture: &str) -> SnakeGame {
 
 pub fn board_with(picture: &str, preset: impl Fn(Size) -> Options) -> SnakeGame {
     let marks = Map::from_picture(picture);
-    let size = marks.size();
-    let all = |mark: char| size.squares().filter(|&at| marks[at] == mark).collect::<Vec<_>>();
-    let snakes = ('A'..='H').flat_map(all).map(|head| trace(&marks, head));
-    let mut board = Board::new(preset(size), snakes);
-    board.food = all('*');
-    board.bonus = all('$').pop().map(|at| Bonus { at, ticks_left: Bonus::LIFETIME });
-    all('*').into_iter().for_each(|at| board.cells[at] = Cell::Food);
-    all('$').into_iter().for_each(|at| board.cells[at] = Cell::Bonus);
-    SnakeGame { board, rng: Rng::new(0), outcome: None }
-}
-
-fn trace(marks: &Map<char>, head: Square) -> Snake {
-    let follower = |square: Square| {
-        Direction::ALL.into_iter().zip("^>v<".chars()).find_map(|(direction, arrow)| {
-            let from = marks.size().step(square, direction.opposite(), true)?;
-            (marks[from] == arrow).then_some((from, direction))
-        })
+    let snake = |head| {
+        let (squares, heading) = trace(&marks, head, true);
+        Snake::new(&squares, heading.expect("a head needs a neck"), marks.size())
     };
-    let behind = std::iter::successors(follower(head), |&(square, _)| follower(square));
-    let heading = follower(head).expect("a head needs a neck").1;
-    let squares: Vec<Square> =
-        std::iter::once(head).chain(behind.map(|(square, _)| square)).collect();
-    Snake::new(&squares, heading, marks.size())
+    let mut board =
+        Board::new(preset(marks.size()), ('A'..='H').flat_map(|head| marks.all(head)).map(snake));
+    board.food = marks.all('*').collect();
+    board.bonus = marks.all('$').next().map(|at| Bonus { at, ticks_left: Bonus::LIFETIME });
+    marks.all('*').for_each(|at| board.cells[at] = Cell::Food);
+    marks.all('$').for_each(|at| board.cells[at] = Cell::Bonus);
+    SnakeGame { board, rng: Rng::new(0), outcome: None }
 }

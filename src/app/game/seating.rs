@@ -1,0 +1,60 @@
+//! Which keys and pads steer which snake.
+
+use crate::app::input::Controller;
+use crate::play::Crew;
+use crate::rules::Seat;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Seating {
+    people: Vec<Seat>,
+    claims: Vec<(Controller, Seat)>,
+}
+
+impl Seating {
+    /// Sets of keys go to the people in order. A pad that started the game is the first person's.
+    pub fn new(crew: &Crew, starter: Option<Controller>) -> Self {
+        let people: Vec<Seat> = crew.people().collect();
+        let keys = Controller::KEYS.into_iter().zip(people.iter().copied());
+        let claims = keys.chain(starter.zip(people.first().copied())).collect();
+        Self { people, claims }
+    }
+
+    /// The one person, if there is exactly one.
+    pub fn lone(&self) -> Option<Seat> {
+        (self.people.len() == 1).then(|| self.people[0])
+    }
+
+    pub fn people(&self) -> &[Seat] {
+        &self.people
+    }
+
+    /// A lone person may use anything. Otherwise a new pad joins the last person who has none.
+    pub fn seat_of(&mut self, controller: Controller) -> Option<Seat> {
+        let claimed = self.claims.iter().find(|claim| claim.0 == controller).map(|claim| claim.1);
+        self.lone().or(claimed).or_else(|| {
+            let has_pad =
+                |seat: Seat| self.claims.iter().any(|claim| claim.0.is_pad() && claim.1 == seat);
+            let seat =
+                self.people.iter().copied().rfind(|&seat| controller.is_pad() && !has_pad(seat))?;
+            self.claims.push((controller, seat));
+            Some(seat)
+        })
+    }
+
+    /// Frees its seat for the next pad, and returns whether it had one. A pad that is plugged in
+    /// again may come back under a new number.
+    pub fn release(&mut self, controller: Controller) -> bool {
+        self.claims.extract_if(.., |claim| claim.0 == controller).count() > 0
+    }
+
+    /// What steers a seat, such as "Arrows/pad".
+    pub fn describe(&self, seat: Seat) -> String {
+        let names: Vec<&str> = self
+            .claims
+            .iter()
+            .filter(|claim| claim.1 == seat)
+            .map(|claim| claim.0.name())
+            .collect();
+        names.join("/")
+    }
+}

@@ -1,0 +1,70 @@
+//! Pilots for Duel and Solo. They see only the board before the round.
+
+mod expert;
+mod normal;
+mod outlook;
+mod simple;
+#[cfg(test)]
+mod tests;
+
+use super::{Bot, BotError, Hires, Hiring, Pilot};
+use crate::grid::Direction;
+use crate::rules::territory::duel::Position;
+use crate::rules::territory::solo::Field;
+use crate::rules::{Outcome, Seat};
+
+const WIN: f32 = 10_000.0;
+const DRAW: f32 = -1_000.0;
+
+impl Hires for Position {
+    fn hire(&self, Hiring { bot, effort, rng }: Hiring) -> Result<Box<dyn Pilot<Self>>, BotError> {
+        Ok(match bot {
+            Bot::Random => Box::new(simple::Random(rng)),
+            Bot::Safe => Box::new(simple::Safe(rng)),
+            Bot::Easy => Box::new(normal::Easy(rng)),
+            Bot::Normal => Box::new(normal::Normal(rng)),
+            Bot::Expert => Box::new(expert::Expert::new(effort, rng)),
+            _ => return Err(BotError::WrongMode(bot, "random, safe, easy, normal or expert")),
+        })
+    }
+}
+
+impl Hires for Field {
+    fn hire(&self, Hiring { bot, rng, .. }: Hiring) -> Result<Box<dyn Pilot<Self>>, BotError> {
+        match bot {
+            Bot::Random => Ok(Box::new(simple::Random(rng))),
+            _ => Err(BotError::WrongMode(bot, "random")),
+        }
+    }
+}
+
+/// The position after `seat` plays `own` and its enemy `reply`, and the outcome if that ends it.
+#[inline]
+fn after(
+    position: &Position,
+    seat: Seat,
+    own: Direction,
+    reply: Direction,
+) -> (Position, Option<Outcome>) {
+    let mut next = *position;
+    let outcome = next.play(if seat == 0 { [own, reply] } else { [reply, own] }).outcome;
+    (next, outcome)
+}
+
+fn worth(outcome: Outcome, seat: Seat) -> f32 {
+    match outcome {
+        Outcome::Won(winner) if winner == seat => WIN,
+        Outcome::Draw => DRAW,
+        _ => -WIN,
+    }
+}
+
+/// `DISCOUNTS[n]` is `rate` to the power `n`. A table gives the same bits on every system.
+const fn discounts(rate: f32) -> [f32; 226] {
+    let (mut table, mut power) = ([1.0; 226], 1);
+    while power < table.len() {
+        table[power] = table[power - 1] * rate;
+        power += 1;
+    }
+    table
+}

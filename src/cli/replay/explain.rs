@@ -1,0 +1,81 @@
+//! What the bots of a replay thought at one of its ticks.
+
+use crate::bots::{Bot, Effort, Explanation};
+use crate::cli::{usage, write_json_line};
+use crate::grid::Direction;
+use crate::play::{Crew, Replay};
+use crate::rules::Seat;
+use anyhow::Result;
+use serde::Serialize;
+use std::io::Write;
+use std::sync::Arc;
+
+#[derive(Serialize)]
+pub struct Thought {
+    tick: u32,
+    seat: Seat,
+    bot: Bot,
+    played: Option<Direction>,
+    #[serde(flatten)]
+    explanation: Explanation,
+}
+
+/// The scores behind the moves of `tick`. `stand_in` gives its view of every seat, people's too.
+pub fn thoughts(
+    replay: &Arc<Replay>,
+    tick: u32,
+    stand_in: Option<Bot>,
+    effort: Effort,
+) -> Result<Vec<Thought>> {
+    if !(1..=replay.result.ticks).contains(&tick) {
+        return Err(usage(format!(
+            "--tick must be 1 to {} to explain a move of this replay",
+            replay.result.ticks
+        )));
+    }
+    let crew = Crew {
+        effort,
+        ..Crew::new(replay.players.iter().map(|name| stand_in.or(name.parse().ok())))
+    };
+    let (mut game, mut playback) =
+        (replay.setup.start_with(replay.seed, &crew).map_err(usage)?, replay.rewind().1);
+    while game.tick() + 1 < tick && playback.step(&mut *game) {}
+
+    let think = |(seat, bot): (Seat, &Option<Bot>)| {
+        Some(Thought { tick, seat, bot: (*bot)?, played: None, explanation: game.explain(seat)? })
+    };
+    let mut thoughts: Vec<Thought> = crew.seats.iter().enumerate().filter_map(think).collect();
+    if thoughts.is_empty() {
+        return Err(usage(
+            "no player here scores its moves: a Duel bot does, and --bot NAME asks one",
+        ));
+    }
+    playback.step(&mut *game);
+    let scene = game.scene();
+    thoughts.iter_mut().for_each(|thought| thought.played = scene.snakes[thought.seat].moved);
+    Ok(thoughts)
+}
+
+pub fn write(out: &mut impl Write, thoughts: &[Thought], json: bool) -> Result<()> {
+    if json {
+        return write_json_line(out, &thoughts);
+    }
+    for Thought { tick, seat, bot, played, explanation } in thoughts {
+        let played = played.map_or("nowhere".into(), |way| way.to_string());
+        writeln!(out, "Tick {tick}: seat {seat} went {played}. As {bot} sees it:")?;
+        let names: String =
+            explanation.terms.iter().chain(&["score"]).map(|term| format!("{term:>11}")).collect();
+        writeln!(out, "  move {names}")?;
+        for it in &explanation.moves {
+            let values: String = it
+                .values
+                .iter()
+                .chain([&it.score])
+                .map(|value| format!("{:>11.2}", value + 0.0))
+                .collect();
+            writeln!(out, "  {:<5}{values}", it.direction.to_string())?;
+        }
+        explanation.remark.iter().try_for_each(|remark| writeln!(out, "  {remark}"))?;
+    }
+    Ok(())
+}
