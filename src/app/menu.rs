@@ -21,6 +21,7 @@ pub enum Command {
     Start(GamePlan),
     Watch(Arc<Replay>),
     Resume,
+    Rewind,
     /// Writes a JSON file of this name in the data folder.
     Export(&'static str, serde_json::Value),
     Quit,
@@ -140,10 +141,8 @@ impl Cursor {
 
     pub fn prompts(self, rows: &[Row], can_go_back: bool, context: &Context) -> Vec<Prompt> {
         let row = &rows[self.place(rows)];
-        let arrows =
-            |control: &str, effect: &str| Prompt { control: control.into(), effect: effect.into() };
-        let mut prompts = vec![arrows("↑↓", "choose")];
-        prompts.extend(row.adjust.is_some().then(|| arrows("←→", "change")));
+        let mut prompts = vec![Prompt::new("↑↓", "choose")];
+        prompts.extend(row.adjust.is_some().then(|| Prompt::new("←→", "change")));
         let effect = if matches!(row.confirm, Command::Start(_)) { "play" } else { "select" };
         prompts.push(context.prompt(Action::Confirm, effect));
         prompts.extend(can_go_back.then(|| context.prompt(Action::Back, "back")));

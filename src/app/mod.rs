@@ -1,6 +1,7 @@
 //! The game's screens, with no window: input and time go in, views and requests come out.
 
 mod context;
+mod demo;
 mod game;
 mod input;
 mod menu;
@@ -15,7 +16,7 @@ pub use input::{Device, Input};
 pub use perf::Perf;
 
 use crate::play::Replay;
-use crate::render::view::{Body, PageView, View};
+use crate::render::view::{Body, PageView, Prompt, Tone, View};
 use crate::store::{Edit, Notice, Save};
 use context::Context;
 use game::GameScreen;
@@ -41,6 +42,11 @@ pub struct App {
     /// The open pages, with the title at the bottom. A game lies over them.
     pages: Vec<(Page, Cursor)>,
     game: Option<GameScreen>,
+    /// Whether that game is the title screen's demo.
+    is_demo: bool,
+    has_attention: bool,
+    /// The time since the last input.
+    idle: Duration,
     /// With the time for which it has been shown in full.
     notice: Option<(Notice, Duration)>,
 }
@@ -49,8 +55,15 @@ impl App {
     /// `entropy` seeds every game that is given no seed.
     pub fn new(save: Save, start: Start, entropy: u64) -> Self {
         let pages = vec![(Page::Title, Cursor::default())];
-        let mut app =
-            Self { context: Context::new(save, entropy), pages, game: None, notice: None };
+        let mut app = Self {
+            context: Context::new(save, entropy),
+            pages,
+            game: None,
+            is_demo: false,
+            has_attention: false,
+            idle: Duration::ZERO,
+            notice: None,
+        };
         match start {
             Start::Menu => {}
             Start::Game(plan) => app.run(Command::Start(plan)),
@@ -60,6 +73,13 @@ impl App {
     }
 
     pub fn handle(&mut self, input: Input) {
+        self.idle = Duration::ZERO;
+        if self.is_demo {
+            self.leave_game();
+            if matches!(input, Input::Press(..)) {
+                return;
+            }
+        }
         match input {
             Input::Press(device, control) => {
                 self.context.device = device;
@@ -75,8 +95,10 @@ impl App {
                     self.context.device = Device::Keyboard;
                 }
             }
-            Input::Attention(false) => self.game.iter_mut().for_each(GameScreen::pause),
-            Input::Attention(true) => {}
+            Input::Attention(has_attention) => {
+                self.has_attention = has_attention;
+                self.game.iter_mut().filter(|_| !has_attention).for_each(GameScreen::pause);
+            }
             Input::Notice(notice) => self.notice = Some((notice, Duration::ZERO)),
             Input::Close => self.run(Command::Quit),
         }
@@ -89,11 +111,23 @@ impl App {
         if let Some(game) = &mut self.game {
             game.advance(elapsed, &mut self.context);
         }
+        self.idle += elapsed;
+        if self.is_demo && self.game.as_ref().is_some_and(GameScreen::is_over) {
+            self.leave_game();
+        } else if self.demo_due_in() == Some(Duration::ZERO) {
+            self.run(Command::Start(demo::plan()));
+            self.is_demo = true;
+        }
     }
 
     /// How long nothing will change, unless input comes. `None` is for ever.
     pub fn idle_for(&self) -> Option<Duration> {
-        self.game.as_ref()?.idle_for()
+        self.game.as_ref().map_or(self.demo_due_in(), GameScreen::idle_for)
+    }
+
+    fn demo_due_in(&self) -> Option<Duration> {
+        let is_on_title = self.game.is_none() && self.pages.len() == 1 && self.notice.is_none();
+        (is_on_title && self.has_attention).then(|| demo::WAIT.saturating_sub(self.idle))
     }
 
     pub fn view(&self) -> View {
@@ -101,9 +135,12 @@ impl App {
             Some(game) => game.view(&self.context),
             None => self.page_view(),
         };
+        if self.is_demo {
+            view.prompts = vec![Prompt::new("Demo", "press anything for the menu")];
+        }
         match (&self.notice, &mut view.body) {
             (Some((notice, _)), Body::Game(game)) if self.is_playing() => {
-                game.message = Some((notice.headline.clone(), crate::render::view::Tone::Gold));
+                game.message = Some((notice.headline.clone(), Tone::Gold));
             }
             (Some((notice, _)), _) => {
                 view.notice = Some((notice.headline.clone(), notice.detail.clone()))
@@ -151,7 +188,7 @@ impl App {
                 let on = !self.context.save.settings.fullscreen;
                 Some(Command::Change(Edit::new(move |save| save.settings.fullscreen = on)))
             }
-            (_, Some(game), _) => game.press(press),
+            (_, Some(game), _) => game.press(press, &mut self.context),
             (Action::Back, ..) => Some(Command::Back),
             (action, None, page) => page.and_then(|(page, cursor)| {
                 cursor.act(action, page.content(&self.context.save).rows)
@@ -181,6 +218,7 @@ impl App {
                 self.game = Some(GameScreen::watch(replay));
             }
             Command::Resume => self.game.iter_mut().for_each(GameScreen::resume),
+            Command::Rewind => self.game.iter_mut().for_each(GameScreen::rewind),
             Command::Export(name, json) => self.context.requests.push(Request::Export(name, json)),
             Command::Quit => {
                 self.leave_game();
@@ -191,7 +229,10 @@ impl App {
 
     fn leave_game(&mut self) -> Option<GameScreen> {
         let mut game = self.game.take()?;
-        game.conclude(&mut self.context);
+        if !std::mem::take(&mut self.is_demo) {
+            game.conclude(&mut self.context);
+        }
+        self.idle = Duration::ZERO;
         Some(game)
     }
 }

@@ -298,3 +298,85 @@ fn statistics_export_from_the_menu() {
         matches!(&app.take_requests()[..], [Request::Export("statistics", json)] if json["best"]["solo-easy"] == 240)
     );
 }
+
+#[test]
+fn the_title_plays_a_demo_after_thirty_seconds_with_the_focus() {
+    let mut app = open(Start::Menu);
+    app.advance(Duration::from_secs(99));
+    for ending in [Input::Press(PAD, "South".into()), Input::Attention(false)] {
+        assert!(matches!(app.view().body, Body::Page(_)));
+        app.handle(Input::Attention(true));
+        assert_eq!(app.idle_for(), Some(Duration::from_secs(30)));
+        app.advance(Duration::from_secs(30));
+        app.tick();
+        app.handle(ending);
+    }
+    assert!(
+        matches!(app.view().body, Body::Page(_))
+            && app.idle_for().is_none()
+            && app.take_requests().is_empty()
+    );
+}
+
+#[test]
+fn a_watcher_can_pause_step_see_the_path_and_go_flat_out() {
+    let mut app =
+        open(Start::Game(GamePlan { crew: Crew::new([Some(Bot::Perfect)]), ..small_classic() }));
+    while app.game_view().stage.path.is_empty() {
+        app.tick();
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    app.keys("Space");
+    let before = app.game_view().stage;
+    app.keys("ArrowRight");
+    let after = app.game_view().stage;
+    assert_eq!(
+        (after.scene.tick, after.scene.snakes[0].head()),
+        (before.scene.tick + 1, before.path[0])
+    );
+    assert_eq!((app.idle_for(), app.dialog()), (None, None));
+
+    app.keys("Space KeyW KeyW KeyW KeyW KeyW KeyW");
+    assert_eq!(app.view().prompts[0].effect, "flat out");
+    app.play_to_the_end();
+    assert_eq!(app.dialog().unwrap().title, "Perfect!");
+}
+
+#[test]
+fn a_rewind_goes_back_three_seconds_and_sets_no_more_records() {
+    let mut app = open(Start::Game(small_classic()));
+    app.eat(4);
+    app.play_to_the_end();
+    let crash = app.game_view().stage.scene.clone();
+    app.advance(Duration::from_secs(1));
+    app.take_requests();
+    app.choose("Rewind (no record)");
+    assert_eq!(app.game_view().stage.scene.tick, crash.tick - 3000 / crash.interval_ms);
+    assert_eq!((app.dialog(), app.idle_for()), (None, None));
+
+    app.eat(33);
+    let requests = app.take_requests();
+    let [Request::Record(replay)] = &requests[..] else { panic!("only the replay is kept") };
+    assert_eq!((replay.result.outcome, Arc::new(replay.clone()).verify()), (Ending::Won, Ok(())));
+}
+
+#[test]
+fn a_coached_game_marks_traps_and_sets_no_record() {
+    let mut app = open(Start::Menu);
+    app.choose("Settings");
+    app.choose("Coach");
+    app.run(Command::Start(small_classic()));
+    app.eat(20);
+    // Wandering at random, a snake this long soon meets a trap.
+    let mut rng = crate::rules::Rng::new(1);
+    let marked = (0..100).any(|_| {
+        let scene = app.game_view().stage.scene;
+        let snake = &scene.snakes[0];
+        let is_open = |&way: &Direction| scene.size.step(snake.head(), way, false).is_some_and(|to| !snake.body.contains(&to));
+        let way = rng.pick(snake.heading.onward().into_iter().filter(is_open)).unwrap_or(snake.heading);
+        app.keys(&format!("Arrow{way:?}"));
+        app.tick();
+        !app.game_view().stage.traps.is_empty()
+    });
+    assert!(marked && app.written().best.is_empty());
+}

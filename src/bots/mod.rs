@@ -5,8 +5,9 @@ mod snake;
 mod territory;
 
 pub use explanation::{Appraisal, Explanation};
+pub use snake::{coach, perfect};
 
-use crate::grid::Direction;
+use crate::grid::{Direction, Square};
 use crate::rules::{Rng, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +40,11 @@ pub trait Pilot<Board>: Send {
 pub enum Bot {
     Random,
     Greedy,
+    GreedyDfs,
     Cycle,
+    Shortcut,
+    Teacher,
+    Perfect,
     Safe,
     Easy,
     Normal,
@@ -49,7 +54,7 @@ pub enum Bot {
 impl Bot {
     /// Whether a move takes less time than reading the clock does.
     pub fn is_instant(self) -> bool {
-        matches!(self, Self::Random | Self::Greedy | Self::Cycle)
+        matches!(self, Self::Random | Self::Greedy | Self::Cycle | Self::Shortcut)
     }
 }
 
@@ -88,4 +93,9 @@ pub struct Hiring {
 /// A board that bots can play on.
 pub trait Hires: Sized {
     fn hire(&self, hiring: Hiring) -> Result<Box<dyn Pilot<Self>>, BotError>;
+
+    /// The squares that a coach would warn this seat not to enter.
+    fn traps(&self, _seat: Seat) -> Vec<Square> {
+        Vec::new()
+    }
 }

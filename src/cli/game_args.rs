@@ -1,13 +1,14 @@
 //! The options that describe a game, for every command that starts one.
 
 use super::{named, usage};
+use crate::app::GamePlan;
 use crate::bots::{Bot, Effort};
 use crate::grid::Size;
 use crate::play::{Crew, Mode, Setup};
 use crate::rules::Speed;
 use crate::rules::snake::Options;
 use crate::rules::territory::solo::Difficulty;
-use crate::store::{Opponent, Settings};
+use crate::store::{Opponent, SaveFile, Settings};
 use anyhow::Result;
 use std::num::NonZeroU32;
 
@@ -43,6 +44,23 @@ pub struct GameArgs {
 }
 
 impl GameArgs {
+    pub fn or_bot(mut self, bot: Bot) -> Self {
+        self.bots.extend(self.bots.is_empty().then_some(bot));
+        self
+    }
+
+    /// A game for the window.
+    pub fn plan(&self, mode: Mode, save_file: &SaveFile) -> Result<GamePlan> {
+        // The window reads the save again, and reports whatever is wrong with it.
+        let settings = save_file.read().unwrap_or_default().settings;
+        let setup = self.setup(mode, &settings)?;
+        Ok(GamePlan {
+            crew: self.crew(&setup, &settings)?,
+            seed: self.seed,
+            ..GamePlan::alone(setup)
+        })
+    }
+
     /// What is not given comes from `settings`.
     pub fn setup(&self, mode: Mode, settings: &Settings) -> Result<Setup> {
         use Mode::{Arcade, Classic, Duel, Solo};

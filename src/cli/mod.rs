@@ -6,6 +6,7 @@ mod play;
 mod replay;
 mod sim;
 mod stats;
+mod watch;
 mod window_args;
 
 use crate::app::Start;
@@ -23,6 +24,7 @@ const EXAMPLES: &str = "\
 Examples:
   snake                                         Open the menu
   snake play arcade --size 30x20                Go straight into a game
+  snake watch --size 30                         Watch the autopilot fill a board
   snake sim classic --bot greedy --games 1000   Measure a bot
   snake replay FILE --verify                    Check a recorded game";
 
@@ -44,6 +46,8 @@ enum Command {
     /// Open straight into a game
     #[cfg(feature = "desktop")]
     Play(play::Args),
+    /// Watch a bot play [default: perfect]
+    Watch(watch::Args),
     /// Let bots play with no window, as fast as they can
     Sim(sim::Args),
     /// Show, check or export a replay
@@ -82,6 +86,7 @@ fn run() -> Result<()> {
         None => shared.window.open(shared.save_file()?, Start::Menu),
         #[cfg(feature = "desktop")]
         Some(Command::Play(args)) => play::run(args, &shared),
+        Some(Command::Watch(args)) => watch::run(args, &shared),
         Some(Command::Sim(args)) => sim::run(&args),
         Some(Command::Replay(args)) => replay::run(&args, &shared),
         Some(Command::Stats(args)) => stats::run(&args, &shared),

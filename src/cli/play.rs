@@ -1,6 +1,6 @@
 use super::game_args::GameArgs;
 use super::{Shared, named};
-use crate::app::{GamePlan, Start};
+use crate::app::Start;
 use crate::desktop::{self, WindowOptions};
 use crate::play::Mode;
 use anyhow::Result;
@@ -22,14 +22,7 @@ pub struct Args {
 
 pub fn run(args: Args, shared: &Shared) -> Result<()> {
     let save_file = shared.save_file()?;
-    // The window reads the save again, and reports whatever is wrong with it.
-    let settings = save_file.read().unwrap_or_default().settings;
-    let setup = args.game.setup(args.mode, &settings)?;
-    let plan = GamePlan {
-        crew: args.game.crew(&setup, &settings)?,
-        seed: args.game.seed,
-        ..GamePlan::alone(setup)
-    };
+    let plan = args.game.plan(args.mode, &save_file)?;
     let options = WindowOptions { pure: args.pure, record: args.record, ..shared.window.options() };
     desktop::run(save_file, Start::Game(plan), &options)
 }

@@ -210,7 +210,9 @@ impl ApplicationHandler<Input> for Shell<'_> {
                 self.focused = focused;
                 self.send(Input::Attention(focused));
             }
-            WindowEvent::Occluded(true) => self.send(Input::Attention(false)),
+            WindowEvent::Occluded(hidden) if hidden || self.focused => {
+                self.send(Input::Attention(!hidden))
+            }
             WindowEvent::RedrawRequested => {
                 if let Err(error) = self.redraw() {
                     self.fail(event_loop, error);

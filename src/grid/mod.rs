@@ -12,4 +12,4 @@ pub use map::Map;
 pub use set::SquareSet;
 pub use size::{Size, SizeError};
 pub use square::Square;
-pub use tour::tour;
+pub use tour::{near_tour, tour};

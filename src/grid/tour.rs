@@ -12,14 +12,33 @@ pub fn tour(size: Size, wrap: bool) -> Option<Map<Direction>> {
         _ if wrap => comb_with_lap,
         _ => return None,
     };
-    // Even rows run right in every plan, and mirroring reverses them all.
-    let mirrored = size.height / 2 % 2 == 1;
-    Some(Map::from_fn(size, |Square { x, y }| {
+    // Even rows run right in every plan.
+    Some(lay_out(size, size.height / 2 % 2 == 1, plan))
+}
+
+/// For two odd sides with walls: a cycle through every square but one corner, and that corner.
+/// The corner is a second way between the same two squares as its diagonal neighbour.
+pub fn near_tour(size: Size) -> (Map<Direction>, Square) {
+    let plan = |size: Size, x: u8, y: u8| match (x, y) {
+        (0 | 1, 0) | (0, 1) => Right,
+        (0, _) => Up,
+        (_, 0) => [Down, Right][usize::from(x % 2)],
+        (_, 1) if x == size.width - 1 => Down,
+        (_, 1) => [Right, Up][usize::from(x % 2)],
+        _ => comb(Size::new(size.width, size.height - 1), x, y - 1),
+    };
+    let mirrored = (size.height / 2).is_multiple_of(2);
+    (lay_out(size, mirrored, plan), Square::new(if mirrored { size.width - 1 } else { 0 }, 0))
+}
+
+/// Mirroring a plan reverses every row.
+fn lay_out(size: Size, mirrored: bool, plan: fn(Size, u8, u8) -> Direction) -> Map<Direction> {
+    Map::from_fn(size, |Square { x, y }| {
         match plan(size, if mirrored { size.width - 1 - x } else { x }, y) {
             across @ (Left | Right) if mirrored => across.opposite(),
             direction => direction,
         }
-    }))
+    })
 }
 
 /// For an even height: back and forth along the rows, then home up column 0.

@@ -1,7 +1,7 @@
 //! Any rules and their pilots behind one trait, so that nothing above needs to know the mode.
 
 use crate::bots::{Bot, BotError, Effort, Explanation, Hires, Hiring, Pilot};
-use crate::grid::Direction;
+use crate::grid::{Direction, Square};
 use crate::rules::{Event, Hold, Moves, Opening, Outcome, Rng, STRAIGHT_ON, Seat};
 use crate::scene::{Scene, Staged};
 use std::time::Duration;
@@ -51,6 +51,9 @@ pub trait Game: Send {
     /// What the bot in this seat makes of its next moves.
     fn explain(&self, seat: Seat) -> Option<Explanation>;
 
+    /// The squares that a coach would warn this seat not to enter.
+    fn traps(&self, seat: Seat) -> Vec<Square>;
+
     /// Lets the bots play until there is an outcome or the tick is `until`.
     fn run(&mut self, until: u32);
 
@@ -87,7 +90,7 @@ fn pilot_rng(seed: u64, seat: Seat) -> Rng {
     Rng::new(seed.rotate_left(32) ^ 0xD1B5_4A32_D192_ED03_u64.wrapping_mul(seat as u64 + 1))
 }
 
-impl<R: Staged> Game for Table<R> {
+impl<R: Staged<Board: Hires>> Game for Table<R> {
     fn step(&mut self, moves: &Moves) {
         self.events.clear();
         self.rules.step(moves, &mut self.events);
@@ -145,6 +148,10 @@ impl<R: Staged> Game for Table<R> {
     fn explain(&self, seat: Seat) -> Option<Explanation> {
         self.rules.heading(seat).filter(|_| self.outcome().is_none())?;
         self.pilots.get(seat)?.as_ref()?.explain(self.rules.board(), seat)
+    }
+
+    fn traps(&self, seat: Seat) -> Vec<Square> {
+        self.rules.board().traps(seat)
     }
 
     fn run(&mut self, until: u32) {

@@ -1,39 +1,10 @@
 //! A game in real time: the fixed-step accumulator, the waits and the pause.
 
-use super::{Crew, Ending, Game, GameResult, Replay, Setup, TurnQueue};
-use crate::bots::Explanation;
+use super::{Crew, Cue, Driver, Ending, Game, GameResult, Nobody, Replay, Setup, TurnQueue};
 use crate::grid::Direction;
-use crate::rules::{Event, Hold, MAX_SEATS, Moves, Opening, STRAIGHT_ON, Seat};
+use crate::rules::{Event, Hold, MAX_SEATS, Opening, Seat};
+use std::sync::Arc;
 use std::time::Duration;
-
-/// The source of the moves that no person at this machine makes.
-pub trait Driver: Send {
-    fn next(&mut self, game: &dyn Game) -> Cue;
-
-    /// Hears the whole tick's moves, people's included.
-    fn played(&mut self, _moves: &Moves) {}
-
-    /// Why a bot made the last move that this driver gave.
-    fn explanation(&self) -> Option<&(Seat, Explanation)> {
-        None
-    }
-}
-
-pub enum Cue {
-    Play(Moves),
-    /// Ask again shortly.
-    Thinking,
-    End,
-}
-
-/// The driver of a game among people alone.
-pub struct Nobody;
-
-impl Driver for Nobody {
-    fn next(&mut self, _: &dyn Game) -> Cue {
-        Cue::Play(STRAIGHT_ON)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -65,9 +36,15 @@ pub struct Play {
     phase: Phase,
     /// Time since the last tick was due.
     banked: Duration,
+    /// A multiple of the game's own pace.
+    rate: f32,
 }
 
 impl Play {
+    /// As fast as the driver can supply moves.
+    pub const FLAT_OUT: f32 = 1e5;
+    /// Ticks that come faster than this are played in bunches, one bunch a frame.
+    const FRAME: Duration = Duration::from_millis(16);
     const COUNTDOWN: Duration = Duration::from_secs(3);
     const THINKING_POLL: Duration = Duration::from_millis(1);
 
@@ -81,9 +58,53 @@ impl Play {
             queues: Default::default(),
             phase: Phase::Paused,
             banked: Duration::ZERO,
+            rate: 1.0,
         };
         play.resume();
         play
+    }
+
+    /// Shows a replay from a tick on.
+    pub fn watch(replay: &Arc<Replay>, tick: u32) -> Self {
+        let (mut game, mut playback) = replay.rewind();
+        while game.tick() < tick && playback.step(&mut *game) {}
+        Self {
+            game,
+            ..Self::new(replay.setup.clone(), replay.seed, &Crew::default(), Box::new(playback))
+        }
+    }
+
+    /// Goes back to a tick of a replay, from which `crew`'s people play on.
+    pub fn take_over(replay: &Arc<Replay>, tick: u32, crew: &Crew) -> Self {
+        let mut play =
+            Self::new(replay.setup.clone(), replay.seed, crew, Box::new(replay.rewind().1));
+        let people = std::mem::take(&mut play.people);
+        while play.game.tick() < tick && play.tick(&mut Advance::default()) {}
+        (play.people, play.driver) = (people, Box::new(Nobody));
+        play.open();
+        play
+    }
+
+    pub fn rate(&self) -> f32 {
+        self.rate
+    }
+
+    pub fn set_rate(&mut self, rate: f32) {
+        (self.rate, self.banked) = (rate, Duration::ZERO);
+    }
+
+    /// The wait between ticks, at the rate in force.
+    pub fn interval(&self) -> Duration {
+        self.game.interval().div_f64(self.rate.into())
+    }
+
+    /// Plays one tick of a paused game.
+    pub fn single_step(&mut self) -> Advance {
+        let mut advance = Advance::default();
+        if self.phase == Phase::Paused && self.tick(&mut advance) {
+            self.pause();
+        }
+        advance
     }
 
     pub fn game(&self) -> &dyn Game {
@@ -155,7 +176,8 @@ impl Play {
                 0 => Duration::from_secs(1),
                 nanos => Duration::from_nanos(nanos.into()),
             }),
-            Phase::Running => Some(match self.game.interval().saturating_sub(self.banked) {
+            Phase::Running if self.interval() < Self::FRAME => Some(Self::FRAME),
+            Phase::Running => Some(match self.interval().saturating_sub(self.banked) {
                 Duration::ZERO => Self::THINKING_POLL,
                 wait => wait,
             }),
@@ -164,7 +186,7 @@ impl Play {
         }
     }
 
-    /// Lets time pass. It plays at most one tick: after a stall, a burst would be steps that the
+    /// Lets time pass. At a playable pace that is at most one tick: after a stall, a burst would be steps that the
     /// player could not see.
     pub fn advance(&mut self, elapsed: Duration) -> Advance {
         let mut advance = Advance::default();
@@ -177,15 +199,23 @@ impl Play {
                 self.phase = Phase::Holding(Hold { time: hold.time - elapsed, ..hold });
             }
             Phase::Holding(_) => self.open(),
+            Phase::Running if self.interval() < Self::FRAME => {
+                self.banked = (self.banked + elapsed).min(3 * Self::FRAME);
+                while self.phase == Phase::Running
+                    && let Some(left) = self.banked.checked_sub(self.interval())
+                    && self.tick(&mut advance)
+                {
+                    self.banked = left;
+                }
+            }
             Phase::Running => {
                 self.banked += elapsed;
-                if let Some(late) = self.banked.checked_sub(self.game.interval())
+                if let Some(late) = self.banked.checked_sub(self.interval())
                     && self.tick(&mut advance)
                 {
                     advance.late = late;
                     // Keeping the remainder stops drift. Keeping a stall's would rush the next step.
-                    self.banked =
-                        if late < self.game.interval() / 2 { late } else { Duration::ZERO };
+                    self.banked = if late < self.interval() / 2 { late } else { Duration::ZERO };
                 }
             }
             Phase::WaitingForPress | Phase::Paused | Phase::Over => {}
@@ -214,7 +244,7 @@ impl Play {
         if self.game.outcome().is_some() {
             self.phase = Phase::Over;
         } else if let Some(hold) = self.game.hold() {
-            self.stop(Phase::Holding(hold));
+            self.stop(Phase::Holding(Hold { time: hold.time.div_f64(self.rate.into()), ..hold }));
         }
         true
     }

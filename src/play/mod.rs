@@ -2,6 +2,7 @@
 //!
 //! Time is handed in from outside, so nothing here reads a clock.
 
+mod driver;
 mod game;
 mod live;
 mod replay;
@@ -12,8 +13,9 @@ mod tests;
 mod track;
 mod turns;
 
+pub use driver::{Cue, Driver, Nobody};
 pub use game::{Crew, Game};
-pub use live::{Advance, Cue, Driver, Nobody, Phase, Play};
+pub use live::{Advance, Phase, Play};
 pub use replay::{Playback, Replay, ReplayError};
 pub use result::{Ending, GameResult};
 pub use setup::{Mode, Setup};

@@ -1,5 +1,6 @@
 //! A screen as plain data, with no positions or colours. Equal views need no redraw.
 
+use crate::grid::Square;
 use crate::rules::Seat;
 use crate::scene::Scene;
 use std::sync::Arc;
@@ -98,11 +99,15 @@ pub struct Stage {
     pub blink: bool,
     /// Whether the last tick is recent enough for its captures to flash.
     pub fresh: bool,
+    /// Where a bot is going.
+    pub path: Vec<Square>,
+    /// Where the coach says not to go.
+    pub traps: Vec<Square>,
 }
 
 impl Stage {
     pub fn still(scene: Arc<Scene>) -> Self {
-        Self { scene, blink: false, fresh: false }
+        Self { scene, blink: false, fresh: false, path: Vec::new(), traps: Vec::new() }
     }
 }
 
@@ -131,6 +136,12 @@ pub struct Dialog {
 pub struct Prompt {
     pub control: String,
     pub effect: String,
+}
+
+impl Prompt {
+    pub fn new(control: &str, effect: &str) -> Self {
+        Self { control: control.into(), effect: effect.into() }
+    }
 }
 
 /// What a colour is for. Each look has its own for each.

@@ -5,14 +5,16 @@ pub mod replay_file;
 mod save;
 mod save_file;
 mod save_writer;
+mod settings;
 mod statistics;
 #[cfg(test)]
 mod tests;
 
 pub use file::{ReadError, write_json, write_new};
-pub use save::{Edit, Opponent, Save, Settings};
+pub use save::{Edit, Save};
 pub use save_file::{SaveError, SaveFile};
 pub use save_writer::SaveWriter;
+pub use settings::{Opponent, Settings};
 pub use statistics::{Entry, Statistics, Totals};
 
 /// Something that the player should know, which does not stop the game.

@@ -1,9 +1,6 @@
 //! The contents of `save.json`.
 
-use super::Statistics;
-use crate::bots::Bot;
-use crate::rules::Speed;
-use crate::rules::territory::solo::Difficulty;
+use super::{Settings, Statistics};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -16,52 +13,6 @@ pub struct Save {
     pub settings: Settings,
     #[serde(flatten)]
     pub statistics: Statistics,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Settings {
-    /// Whether Classic's edges join.
-    pub wrap: bool,
-    pub fullscreen: bool,
-    pub speed: Speed,
-    pub duel_opponent: Opponent,
-    pub solo_difficulty: Difficulty,
-}
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantArray,
-    strum::VariantNames,
-)]
-#[strum(serialize_all = "lowercase")]
-#[serde(rename_all = "lowercase")]
-pub enum Opponent {
-    #[default]
-    Easy,
-    Normal,
-    Expert,
-    Friend,
-}
-
-impl Opponent {
-    pub fn bot(self) -> Option<Bot> {
-        match self {
-            Self::Easy => Some(Bot::Easy),
-            Self::Normal => Some(Bot::Normal),
-            Self::Expert => Some(Bot::Expert),
-            Self::Friend => None,
-        }
-    }
 }
 
 impl Save {

@@ -1,17 +1,26 @@
 //! Bots on a thread of their own, so that thinking never delays a frame.
 
 use crate::bots::{BotError, Explanation};
+use crate::grid::Direction;
 use crate::play::{Crew, Cue, Driver, Game, Setup};
 use crate::rules::{Moves, Seat};
+use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 
 /// How far bots that wait for nobody may play ahead of the screen.
 const LEAD_TICKS: usize = 4096;
 
+/// How many of those moves are shown as a path.
+const SHOWN_TICKS: usize = 600;
+
+type Thought = (Moves, Option<(Seat, Explanation)>);
+
 /// The thread keeps its own copy of the game. The rules are deterministic, so the same moves keep
 /// the two in step, and no state is shared.
 pub struct BackgroundBots {
-    thoughts: Receiver<(Moves, Option<(Seat, Explanation)>)>,
+    thoughts: Receiver<Thought>,
+    /// Those that have been fetched to show the way ahead.
+    fetched: VecDeque<Thought>,
     explanation: Option<(Seat, Explanation)>,
     /// Only needed while there are people, whose moves the thread cannot foresee.
     played: Option<Sender<Moves>>,
@@ -33,13 +42,19 @@ impl BackgroundBots {
             }
             None
         });
-        Ok(Self { thoughts, explanation: None, played: has_people.then_some(played) })
+        Ok(Self {
+            thoughts,
+            fetched: VecDeque::new(),
+            explanation: None,
+            played: has_people.then_some(played),
+        })
     }
 }
 
 impl Driver for BackgroundBots {
     fn next(&mut self, _: &dyn Game) -> Cue {
-        match self.thoughts.try_recv() {
+        self.fetched.extend(self.thoughts.try_iter().take(SHOWN_TICKS - self.fetched.len()));
+        match self.fetched.pop_front().map_or_else(|| self.thoughts.try_recv(), Ok) {
             Ok((moves, explanation)) => {
                 self.explanation = explanation;
                 Cue::Play(moves)
@@ -47,6 +62,10 @@ impl Driver for BackgroundBots {
             Err(TryRecvError::Empty) => Cue::Thinking,
             Err(TryRecvError::Disconnected) => Cue::End,
         }
+    }
+
+    fn upcoming(&self) -> Vec<Direction> {
+        self.fetched.iter().filter_map(|(moves, _)| moves[0]).collect()
     }
 
     fn explanation(&self) -> Option<&(Seat, Explanation)> {

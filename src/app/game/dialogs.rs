@@ -18,12 +18,16 @@ impl GameScreen {
             Source::Recorded(replay) => Row::button("Watch again", Command::Watch(replay.clone())),
         };
         let resume = paused.then(|| Row::button("Resume", Command::Resume));
-        resume.into_iter().chain([again, Row::button("Menu", Command::Back)]).collect()
+        let rewind = self.can_rewind().then(|| Row::button("Rewind (no record)", Command::Rewind));
+        [resume, Some(again), rewind, Some(Row::button("Menu", Command::Back))]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     pub(super) fn dialog(&self) -> Option<Dialog> {
         let (title, tone, lines) = match self.play.phase() {
-            Phase::Paused => ("Paused".into(), Tone::Accent, Vec::new()),
+            Phase::Paused if !self.is_spectating() => ("Paused".into(), Tone::Accent, Vec::new()),
             Phase::Over => self.ending(),
             _ => return None,
         };

@@ -4,7 +4,7 @@ use super::{GameScreen, Source, aside};
 use crate::app::context::Context;
 use crate::app::input::Action;
 use crate::grid::Direction;
-use crate::play::{Mode, Phase};
+use crate::play::Phase;
 use crate::render::view::{Aside, Body, GameView, Gauge, Prompt, Stage, Tone, View};
 use crate::rules::snake::Bonus;
 use crate::rules::territory::solo::Field;
@@ -15,8 +15,13 @@ impl GameScreen {
     pub fn view(&self, context: &Context) -> View {
         let phase = self.play.phase();
         let (gauges, bar) = self.score_line(context);
-        let stage =
-            Stage { scene: self.scene.clone(), blink: self.blink(), fresh: self.is_flashing() };
+        let stage = Stage {
+            scene: self.scene.clone(),
+            blink: self.blink(),
+            fresh: self.is_flashing(),
+            path: if self.explaining { self.planned_path() } else { Vec::new() },
+            traps: self.traps.clone(),
+        };
         let game = GameView {
             stage,
             gauges,
@@ -29,7 +34,7 @@ impl GameScreen {
                 _ => None,
             },
             tags: if matches!(phase, Phase::Countdown(_)) { self.tags() } else { Vec::new() },
-            aside: self.explaining.then(|| self.aside()),
+            aside: self.explaining.then(|| self.aside()).flatten(),
         };
         View { body: Body::Game(game.into()), prompts: self.prompts(context), notice: None }
     }
@@ -67,12 +72,11 @@ impl GameScreen {
             }
             None => {
                 let best = match &self.source {
-                    Source::Live(plan) => {
+                    _ if self.is_assisted() => Gauge::new("ASSISTED", "", Tone::Dim),
+                    Source::Live(plan) if !self.is_spectating() => {
                         Gauge::new("BEST", context.save.best(&plan.record_name()), tone)
                     }
-                    Source::Recorded(replay) => {
-                        Gauge::new("FINAL", replay.result.scores[0], Tone::Dim)
-                    }
+                    _ => Gauge::new("STEPS", scene.tick, Tone::Text),
                 };
                 let bonus =
                     scene.bonus.map(|bonus| Gauge::new("BONUS", bonus.ticks_left, Tone::Gold));
@@ -110,20 +114,19 @@ impl GameScreen {
     }
 
     pub(super) fn can_explain(&self) -> bool {
-        matches!(&self.source, Source::Live(plan) if plan.crew.has_bots() && plan.setup.mode() == Mode::Duel)
+        matches!(&self.source, Source::Live(plan) if plan.crew.has_bots())
     }
 
-    fn aside(&self) -> Aside {
-        match self.play.driver().explanation() {
-            Some((seat, explanation)) => {
-                aside::of(&self.names[*seat], explanation, self.scene.snakes[*seat].moved)
-            }
-            None => Aside { title: "No move yet".into(), table: Vec::new(), remark: String::new() },
-        }
+    fn aside(&self) -> Option<Aside> {
+        let (seat, explanation) = self.play.driver().explanation()?;
+        Some(aside::of(&self.names[*seat], explanation, self.scene.snakes[*seat].moved))
     }
 
     fn prompts(&self, context: &Context) -> Vec<Prompt> {
         let mut prompts = match self.play.phase() {
+            phase if phase != Phase::Over && self.is_spectating() => {
+                self.spectator_prompts(context)
+            }
             Phase::WaitingForPress => {
                 vec![context.prompt(Action::Steer(Direction::Up), "press a direction to go")]
             }
@@ -131,7 +134,8 @@ impl GameScreen {
             Phase::Over => self.cursor.prompts(&self.dialog_rows(), true, context),
             _ => vec![context.prompt(Action::Pause, "pause")],
         };
-        prompts.extend(self.can_explain().then(|| context.prompt(Action::Explain, "bot's view")));
+        let shown = if self.scene.territory.is_some() { "why" } else { "path" };
+        prompts.extend(self.can_explain().then(|| context.prompt(Action::Explain, shown)));
         prompts
     }
 }

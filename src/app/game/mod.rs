@@ -1,17 +1,20 @@
 //! The screen on which a game of any mode is played or watched.
 
 mod aside;
+mod assists;
 mod background;
 mod dialogs;
 mod hud;
 mod scorekeeper;
 mod seating;
+mod spectator;
 
 use super::context::{Context, Request};
 use super::input::{Action, Controller, Device, Press};
 use super::menu::{Command, Cursor};
 use crate::bots::BotError;
-use crate::play::{Crew, Driver, Nobody, Phase, Play, Replay, Setup};
+use crate::grid::Square;
+use crate::play::{Advance, Crew, Driver, Nobody, Phase, Play, Replay, Setup};
 use crate::rules::Seat;
 use crate::scene::{Scene, story};
 use background::BackgroundBots;
@@ -63,8 +66,11 @@ pub struct GameScreen {
     seating: Seating,
     scorekeeper: Option<Scorekeeper>,
     news: Option<(String, Seat)>,
-    /// Whether a bot's reasons are showing.
+    /// Whether a bot's reasons, or else its path, are showing.
     explaining: bool,
+    coached: bool,
+    traps: Vec<Square>,
+    rewound_to: Option<u32>,
     cursor: Cursor,
     /// Time in play or, once it is over, since the end.
     clock: Duration,
@@ -82,18 +88,22 @@ impl GameScreen {
         let play = Play::new(plan.setup.clone(), seed, &plan.crew, driver);
         let starter =
             if let Device::Pad(pad) = context.device { Some(Controller::Pad(pad)) } else { None };
-        let (seating, scorekeeper) =
-            (Seating::new(&plan.crew, starter), Scorekeeper::new(&plan, play.game(), context));
-        Ok(Self { seating, scorekeeper, ..Self::new(Source::Live(plan), play) })
+        let seating = Seating::new(&plan.crew, starter);
+        let is_lone_snake = plan.crew.seats.len() == 1 && play.game().scene().territory.is_none();
+        let coached = context.save.settings.coach && is_lone_snake && !plan.crew.has_bots();
+        let scorekeeper = Scorekeeper::new(&plan, play.game(), context).filter(|_| !coached);
+        let explaining = is_lone_snake && plan.crew.has_bots();
+        Ok(Self {
+            seating,
+            scorekeeper,
+            coached,
+            explaining,
+            ..Self::new(Source::Live(plan), play)
+        })
     }
 
     pub fn watch(replay: Arc<Replay>) -> Self {
-        let play = Play::new(
-            replay.setup.clone(),
-            replay.seed,
-            &Crew::default(),
-            Box::new(replay.rewind().1),
-        );
+        let play = Play::watch(&replay, 0);
         Self::new(Source::Recorded(replay), play)
     }
 
@@ -111,6 +121,9 @@ impl GameScreen {
             scorekeeper: None,
             news: None,
             explaining: false,
+            coached: false,
+            traps: Vec::new(),
+            rewound_to: None,
             cursor: Cursor::default(),
             clock: Duration::ZERO,
             since_tick: FLASH,
@@ -118,14 +131,19 @@ impl GameScreen {
         }
     }
 
-    /// A rematch keeps who sits where, whoever asked for it.
+    /// A rematch keeps the seats and the viewing options, whoever asked for it.
     pub fn follow(&mut self, previous: Option<Self>) {
         if let Some(previous) = previous
             && let (Source::Live(plan), Source::Live(old)) = (&self.source, &previous.source)
             && plan == old
         {
             (self.seating, self.explaining) = (previous.seating, previous.explaining);
+            self.play.set_rate(previous.play.rate());
         }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.play.phase() == Phase::Over
     }
 
     pub fn is_live(&self) -> bool {
@@ -136,11 +154,14 @@ impl GameScreen {
         self.scorekeeper.as_ref()?.new_best
     }
 
-    pub fn press(&mut self, press: Press) -> Option<Command> {
+    pub fn press(&mut self, press: Press, context: &mut Context) -> Option<Command> {
         match (self.play.phase(), press.action) {
             (_, Action::Explain) => self.explaining ^= self.can_explain(),
             (Phase::Over, Action::Steer(_) | Action::Pause) if self.clock < END_GUARD => {}
             (Phase::Over, Action::Back) => return Some(Command::Back),
+            (phase, action) if phase != Phase::Over && self.is_spectating() => {
+                return self.spectate(action, context);
+            }
             (Phase::Paused, Action::Back) => return Some(Command::Resume),
             (Phase::Paused | Phase::Over, action) => {
                 return self.cursor.act(action, self.dialog_rows());
@@ -159,7 +180,7 @@ impl GameScreen {
     }
 
     pub fn pause(&mut self) {
-        if self.is_live() {
+        if self.is_live() && !self.is_spectating() {
             self.play.pause();
             self.cursor = Cursor::default();
         }
@@ -179,7 +200,7 @@ impl GameScreen {
     }
 
     pub fn advance(&mut self, elapsed: Duration, context: &mut Context) {
-        let (phase, interval) = (self.play.phase(), self.play.game().interval());
+        let (phase, interval) = (self.play.phase(), self.play.interval());
         match phase {
             Phase::Running => context.perf.ran_for(elapsed),
             _ => context.perf.interrupted(),
@@ -190,7 +211,14 @@ impl GameScreen {
         self.since_tick += elapsed;
         let advance = self.play.advance(elapsed);
         if advance.ticks > 0 {
-            context.perf.ticked(interval, advance.late);
+            context.perf.ticked(interval * advance.ticks, advance.late);
+        }
+        self.absorb(phase, &advance, context);
+    }
+
+    /// Takes in whatever the game has done since it was in `phase`.
+    fn absorb(&mut self, phase: Phase, advance: &Advance, context: &mut Context) {
+        if advance.ticks > 0 {
             self.since_tick = Duration::ZERO;
             self.scorekeeper
                 .iter_mut()
@@ -212,6 +240,8 @@ impl GameScreen {
         let lingering =
             scene.before_reset.take().filter(|_| matches!(self.play.phase(), Phase::Holding(_)));
         self.scene = lingering.map_or_else(|| Arc::new(scene), Arc::from);
+        let wants_advice = self.coached && self.scene.outcome.is_none();
+        self.traps = if wants_advice { self.play.game().traps(0) } else { Vec::new() };
     }
 
     /// Hands over the result and the replay, once, whether the game ended or was left.

@@ -1,9 +1,11 @@
 //! The screens outside a game. Each is a function from the save to its content.
 
 mod help;
+mod settings;
 mod statistics;
 mod territory;
 mod title;
+mod watch;
 
 use super::GamePlan;
 use super::menu::Row;
@@ -19,6 +21,8 @@ pub enum Page {
     Title,
     Duel,
     Solo,
+    Watch,
+    Settings,
     Help(Mode),
     Statistics(Mode),
 }
@@ -35,6 +39,8 @@ impl Page {
             Self::Title => title::content(save),
             Self::Duel => territory::duel(save),
             Self::Solo => territory::solo(save),
+            Self::Watch => watch::content(save),
+            Self::Settings => settings::content(&save.settings),
             Self::Help(mode) => help::content(mode),
             Self::Statistics(mode) => statistics::content(mode, save),
         }

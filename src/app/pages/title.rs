@@ -32,11 +32,10 @@ pub fn content(save: &Save) -> Content {
             .hint("Take more land than a bot or a friend."),
         Row::button(Mode::Solo.title(), Command::Open(Page::Solo))
             .hint("Fence off the board, and mind the balls."),
+        Row::button("Autopilot", Command::Open(Page::Watch)).hint("Watch a bot that cannot lose."),
         Row::button("How to play", Command::Open(Page::Help(Mode::Classic))),
         Row::button("Statistics", Command::Open(Page::Statistics(Mode::Classic))),
-        Row::switch("Full screen", ["Off", "On"], settings.fullscreen, |settings, on| {
-            settings.fullscreen = on
-        }),
+        Row::button("Settings", Command::Open(Page::Settings)),
         Row::button("Quit", Command::Quit),
     ];
     Content { blocks: vec![Block::Logo(Arc::new(picture::board(LOGO).scene(&[])))], rows }

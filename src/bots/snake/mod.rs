@@ -1,19 +1,44 @@
 //! Pilots for the Snake engine.
 
+pub mod coach;
 mod cycle;
+mod foresight;
 mod greedy;
+mod greedy_dfs;
+pub mod perfect;
 mod random;
+mod shortcut;
+mod teacher;
+#[cfg(test)]
+mod tests;
 
 use super::{Bot, BotError, Hires, Hiring, Pilot};
-use crate::rules::snake::Board;
+use crate::grid::Square;
+use crate::rules::{Seat, snake::Board};
 
 impl Hires for Board {
-    fn hire(&self, Hiring { bot, rng, .. }: Hiring) -> Result<Box<dyn Pilot<Self>>, BotError> {
+    fn hire(&self, Hiring { bot, effort, rng }: Hiring) -> Result<Box<dyn Pilot<Self>>, BotError> {
         Ok(match bot {
             Bot::Random => Box::new(random::Random(rng)),
             Bot::Greedy => Box::new(greedy::Greedy),
             Bot::Cycle => Box::new(cycle::Cycle::new(self).ok_or(BotError::NoCycle(bot))?),
-            _ => return Err(BotError::WrongMode(bot, "random, greedy or cycle")),
+            Bot::GreedyDfs => Box::new(greedy_dfs::GreedyDfs),
+            Bot::Shortcut => Box::new(shortcut::Shortcut::new(self)),
+            Bot::Teacher => Box::new(teacher::Teacher::new(rng)),
+            Bot::Perfect => match perfect::Perfect::new(self, effort, perfect::TUNED) {
+                Some(pilot) => Box::new(pilot),
+                None => Box::new(shortcut::Shortcut::new(self)),
+            },
+            _ => {
+                return Err(BotError::WrongMode(
+                    bot,
+                    "random, greedy, greedy-dfs, cycle, shortcut, teacher or perfect",
+                ));
+            }
         })
+    }
+
+    fn traps(&self, seat: Seat) -> Vec<Square> {
+        coach::traps(self, seat)
     }
 }

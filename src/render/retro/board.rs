@@ -25,8 +25,7 @@ pub fn draw_pure(frame: &mut Frame, stage: &Stage) {
 pub struct BoardPainter<'a> {
     frame: &'a mut Frame,
     scene: &'a Scene,
-    blink: bool,
-    fresh: bool,
+    stage: &'a Stage,
     left: i32,
     top: i32,
     /// The pixels along one square.
@@ -36,15 +35,7 @@ pub struct BoardPainter<'a> {
 impl<'a> BoardPainter<'a> {
     pub fn new(frame: &'a mut Frame, rect: Rect, stage: &'a Stage) -> Self {
         let side = rect.width as i32 / i32::from(stage.scene.size.width);
-        Self {
-            frame,
-            scene: &stage.scene,
-            blink: stage.blink,
-            fresh: stage.fresh,
-            left: rect.x as i32,
-            top: rect.y as i32,
-            side,
-        }
+        Self { frame, scene: &stage.scene, stage, left: rect.x as i32, top: rect.y as i32, side }
     }
 
     pub fn ground(&mut self) {
@@ -81,13 +72,26 @@ impl<'a> BoardPainter<'a> {
             self.sprite(food, Direction::Up, FOOD, sprites::apple);
         }
         if let Some(bonus) = self.scene.bonus {
-            let glint = self.blink;
+            let glint = self.stage.blink;
             self.sprite(bonus.at, Direction::Up, GOLD, |along, across| {
                 sprites::gem(along, across, glint)
             });
         }
         for (seat, figure) in self.scene.visible_snakes() {
             self.snake(seat, figure);
+        }
+        for &square in &self.stage.path {
+            let ((x, y), size) = (self.corner(square), (self.side / 5).max(1));
+            self.frame.fill(
+                x + (self.side - size) / 2,
+                y + (self.side - size) / 2,
+                size,
+                size,
+                palette::of(Tone::Accent),
+            );
+        }
+        for &square in &self.stage.traps {
+            self.sprite(square, Direction::Up, GOLD, sprites::no_entry);
         }
         for (seat, death) in self.scene.deaths() {
             self.crash(&self.scene.snakes[seat], death);
@@ -100,12 +104,12 @@ impl<'a> BoardPainter<'a> {
                 self.land(square, owner.into());
             }
         }
-        let fresh = self.fresh;
+        let fresh = self.stage.fresh;
         for (seat, square) in self.scene.captures().filter(|_| fresh) {
             self.flat(square, palette::lighter(palette::of(Tone::Seat(seat))));
         }
         for (seat, figure) in self.scene.snakes.iter().enumerate() {
-            let alarmed = figure.death.is_some() || (figure.threatened && !self.blink);
+            let alarmed = figure.death.is_some() || (figure.threatened && !self.stage.blink);
             let colour = if alarmed { DANGER } else { palette::of(Tone::Seat(seat)) };
             figure.trail.iter().for_each(|&square| self.hatch(square, seat, colour));
         }
@@ -203,7 +207,7 @@ impl<'a> BoardPainter<'a> {
     fn crash(&mut self, figure: &Figure, death: Death) {
         // A cut trail is red already.
         let still = if figure.trail.is_empty() { DANGER } else { GOLD };
-        let colour = if self.blink { WHITE } else { still };
+        let colour = if self.stage.blink { WHITE } else { still };
         if self.scene.hit_the_edge(figure, death) && self.side > 1 {
             self.edge(death.at, figure.heading, -self.side / 2 - 1, colour);
             let facing = figure.heading;

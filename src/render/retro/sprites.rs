@@ -43,6 +43,11 @@ pub fn gem(along: f32, across: f32, glint: bool) -> Option<Colour> {
     }
 }
 
+pub fn no_entry(up: f32, across: f32) -> Option<Colour> {
+    let reach = up.hypot(across);
+    (reach < 0.95 && (reach > 0.65 || (up - across).abs() < 0.25)).then_some(GOLD)
+}
+
 pub fn cross(along: f32, across: f32, colour: Colour) -> Option<Colour> {
     match (along.abs() - across.abs()).abs() {
         gap if gap < 0.25 => Some(colour),

@@ -1,0 +1,44 @@
+//! Advice for a person.
+
+use super::foresight::Foresight;
+use crate::grid::Square;
+use crate::rules::Seat;
+use crate::rules::snake::Board;
+
+/// Enough to settle any small pocket, in well under a millisecond.
+const BUDGET: u32 = 2000;
+
+/// The squares next to the head that are safe to enter but lead into a trap: the snake would be shut
+/// in, and no way was found to last until its body opens a door.
+pub fn traps(board: &Board, seat: Seat) -> Vec<Square> {
+    let now = Foresight::new(board, seat);
+    let is_trap = |&square: &Square| {
+        let next = now.after(&[square]);
+        match next.can_survive(BUDGET) {
+            Some(survives) => !survives,
+            None => next.door_opens_at() > next.reach_now().squares as u32 + 1,
+        }
+    };
+    now.moves().map(|(_, square)| square).filter(is_trap).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Rules;
+    use crate::rules::snake::picture::board;
+
+    #[test]
+    fn a_pocket_is_a_trap_unless_the_body_opens_it_in_time() {
+        let shut = ". . . . . . . v
+                    v < < < < < < <
+                    > > v . . . . .
+                    . . A . . . . *";
+        let open = ". . . . . . . .
+                    . . . . . . . .
+                    > > v . . . . .
+                    . . A . . . . *";
+        assert_eq!(traps(board(shut).board(), 0), [Square::new(1, 3)]);
+        assert_eq!(traps(board(open).board(), 0), []);
+    }
+}

@@ -1,0 +1,184 @@
+//! Looking ahead on a Snake board, knowing when the body will free each square.
+
+use crate::grid::{Direction, Map, Square};
+use crate::rules::Seat;
+use crate::rules::snake::{Board, Cell};
+use std::collections::VecDeque;
+
+const UNREACHED: u32 = u32::MAX;
+
+/// One snake's body, now or after some moves, on an otherwise unchanged board.
+pub struct Foresight<'a> {
+    board: &'a Board,
+    /// Head first.
+    body: Vec<Square>,
+    /// The first step on which each square can be entered, if nothing is eaten.
+    free_at: Map<u32>,
+}
+
+/// The way to each square that a search reached.
+pub struct Reach {
+    steps: Map<u32>,
+    pub squares: usize,
+    /// The steps to the first square of its own body that the head can enter. From there it can
+    /// follow its tail for ever.
+    pub tail: Option<u32>,
+}
+
+impl Reach {
+    pub fn steps_to(&self, square: Square) -> Option<u32> {
+        Some(self.steps[square]).filter(|&steps| steps != UNREACHED)
+    }
+}
+
+impl<'a> Foresight<'a> {
+    pub fn new(board: &'a Board, seat: Seat) -> Self {
+        Self::with_body(board, board.snakes[seat].squares())
+    }
+
+    fn with_body(board: &'a Board, body: Vec<Square>) -> Self {
+        let mut free_at = Map::filled(board.size(), 0);
+        body.iter().rev().zip(1..).for_each(|(&square, step)| free_at[square] = step);
+        Self { board, body, free_at }
+    }
+
+    pub fn head(&self) -> Square {
+        self.body[0]
+    }
+
+    /// The moves that do not crash at once, each with where it leads.
+    pub fn moves(&self) -> impl Iterator<Item = (Direction, Square)> + Clone + '_ {
+        self.neighbours(self.head()).filter(|&(_, to)| self.free_at[to] <= 1)
+    }
+
+    pub fn neighbours(
+        &self,
+        from: Square,
+    ) -> impl Iterator<Item = (Direction, Square)> + Clone + '_ {
+        Direction::ALL.into_iter().filter_map(move |way| Some((way, self.board.step(from, way)?)))
+    }
+
+    /// The snake once it has walked `path`, and grown by whatever is on it.
+    pub fn after(&self, path: &[Square]) -> Self {
+        let meals = path.iter().filter(|&&square| self.board.cells[square].is_edible()).count();
+        Self::with_body(
+            self.board,
+            path.iter().rev().chain(&self.body).copied().take(self.body.len() + meals).collect(),
+        )
+    }
+
+    /// Whether the head can get to the tail through empty squares. If so, it can go round that loop
+    /// for ever, whatever food appears on it.
+    pub fn is_safe(&self) -> bool {
+        self.body.len() == self.board.size().area() || self.reach_now().tail.is_some()
+    }
+
+    /// Breadth-first through squares that are free now.
+    pub fn reach_now(&self) -> Reach {
+        self.search(|_| 1)
+    }
+
+    /// Breadth-first through squares that are free by the time that the head gets there.
+    pub fn reach_in_time(&self) -> Reach {
+        self.search(|step| step)
+    }
+
+    fn search(&self, clock: impl Fn(u32) -> u32) -> Reach {
+        let mut reach =
+            Reach { steps: Map::filled(self.board.size(), UNREACHED), squares: 0, tail: None };
+        reach.steps[self.head()] = 0;
+        let mut queue = VecDeque::from([self.head()]);
+        while let Some(from) = queue.pop_front() {
+            let step = reach.steps[from] + 1;
+            for (_, to) in self.neighbours(from) {
+                if reach.steps[to] == UNREACHED && self.free_at[to] <= clock(step) {
+                    (reach.steps[to], reach.squares) = (step, reach.squares + 1);
+                    reach.tail = reach.tail.or((self.free_at[to] > 0).then_some(step));
+                    queue.push_back(to);
+                }
+            }
+        }
+        reach
+    }
+
+    /// Of the shortest paths in `reach` to `goal`, the one whose squares, taken from the goal back,
+    /// have the least `cost`. The head's square is not in it.
+    pub fn path(
+        &self,
+        reach: &Reach,
+        goal: Square,
+        cost: impl Fn(Square) -> u32,
+    ) -> Option<Vec<Square>> {
+        let mut path = vec![goal];
+        for step in (1..reach.steps_to(goal)?).rev() {
+            let before = self.neighbours(*path.last()?).map(|(_, square)| square);
+            path.push(
+                before
+                    .filter(|&square| reach.steps[square] == step)
+                    .min_by_key(|&square| cost(square))?,
+            );
+        }
+        path.reverse();
+        Some(path)
+    }
+
+    /// The first step on which a piece of body that borders the head's region comes free.
+    pub fn door_opens_at(&self) -> u32 {
+        let reach = self.reach_now();
+        let borders = |&square: &Square| {
+            self.neighbours(square).any(|(_, next)| reach.steps_to(next).is_some())
+        };
+        self.body
+            .iter()
+            .rfind(|square| borders(square))
+            .map_or(UNREACHED, |&square| self.free_at[square])
+    }
+
+    /// Whether the snake could go on living, by a search of at most `budget` moves. `None` is unsure.
+    pub fn can_survive(&self, mut budget: u32) -> Option<bool> {
+        if self.is_safe() {
+            return Some(true);
+        }
+        let mut walked = Map::filled(self.board.size(), false);
+        self.wriggle(self.head(), 1, &mut walked, &mut budget)
+    }
+
+    /// It lives if it can last until it enters a square that its body has left.
+    fn wriggle(
+        &self,
+        from: Square,
+        step: u32,
+        walked: &mut Map<bool>,
+        budget: &mut u32,
+    ) -> Option<bool> {
+        *budget = budget.checked_sub(1)?;
+        let mut options: Vec<Square> = self
+            .neighbours(from)
+            .map(|(_, to)| to)
+            .filter(|&to| !walked[to] && self.free_at[to] <= step)
+            .collect();
+        if options.iter().any(|&to| self.free_at[to] > 0) || step as usize > self.body.len() {
+            return Some(true);
+        }
+        // Hugging the walls wastes the least room.
+        options.sort_by_key(|&to| {
+            self.neighbours(to)
+                .filter(|&(_, next)| !walked[next] && self.free_at[next] == 0)
+                .count()
+        });
+        for to in options {
+            walked[to] = true;
+            // A meal holds the tail back for a step.
+            if self.wriggle(
+                to,
+                step + u32::from(self.board.cells[to] == Cell::Empty),
+                walked,
+                budget,
+            )? {
+                return Some(true);
+            }
+            walked[to] = false;
+        }
+        Some(false)
+    }
+}

@@ -1,0 +1,186 @@
+//! `perfect`: it never dies, and it fills the board quickly. `docs/autopilot.md` has the argument.
+//!
+//! Safety comes from `streets`, `escape` and `weave`. The rest only chooses among safe paths.
+
+mod beam;
+mod escape;
+mod guide;
+mod shape;
+mod streets;
+#[cfg(test)]
+mod tests;
+mod timeline;
+mod weave;
+mod weights;
+
+pub use weights::{TUNED, Table};
+
+use crate::bots::{Effort, Pilot};
+use crate::grid::Direction;
+use crate::rules::{Seat, snake::Board};
+use beam::{Found, Search};
+use escape::Escape;
+use guide::{BARRED, Guide};
+use shape::Shape;
+use streets::{Spot, Streets};
+use timeline::Timeline;
+use weights::Weights;
+
+/// The most steps that a search looks ahead, which bounds its memory.
+const MAX_HORIZON: usize = 512;
+/// On a board fuller than this, leaving the streets costs more than it saves.
+const STRAY_PERCENT: usize = 35;
+/// How many of the best paths are checked for a way back to the streets.
+const ESCAPE_TRIES: usize = 24;
+
+pub struct Perfect {
+    streets: Streets,
+    table: Table,
+    /// The length up to which it looks at paths against the streets.
+    stray_until: usize,
+    width: usize,
+    guide: Guide,
+    /// The squares still to walk, last first.
+    plan: Vec<Spot>,
+    /// While the body is off the streets: the way back from the end of the plan.
+    escape: Escape,
+    /// The snake's length when it last ate, and the tick.
+    last_meal: (usize, u32),
+}
+
+impl Perfect {
+    /// For a new game, on a board with an even side.
+    pub fn new(board: &Board, effort: Effort, table: Table) -> Option<Self> {
+        // Big boards get a narrower beam, so that their games still end in minutes.
+        let width = effort.choose([4, 512, 2048]) * 900 / board.size().area().max(900);
+        Some(Self {
+            streets: Streets::new(board.size())?,
+            table,
+            // An escape allows for one unknown food, and a bonus would make two.
+            stray_until: if board.options.bonus || effort == Effort::Low {
+                0
+            } else {
+                board.size().area() * STRAY_PERCENT / 100
+            },
+            width: width.max(4),
+            guide: Guide::default(),
+            plan: Vec::new(),
+            escape: Escape::default(),
+            last_meal: (0, 0),
+        })
+    }
+
+    /// How many steps nearer than average the food has fallen. Its mean is zero, so a tuner can add
+    /// it to a game's steps to take out much of the luck.
+    pub fn luck(&self, board: &Board) -> f32 {
+        let timeline = self.timeline(board);
+        let arrival = timeline.arrivals(&self.streets, false)[self.streets.spot(board.food[0])];
+        timeline.mean_arrival(&self.streets, false) - f32::from(arrival)
+    }
+
+    fn timeline(&self, board: &Board) -> Timeline {
+        Timeline::new(
+            &self.streets,
+            board.snakes[0].body().map(|square| self.streets.spot(square)).collect(),
+        )
+    }
+
+    fn make_plan(&mut self, board: &Board) -> Vec<Spot> {
+        let (timeline, food) = (self.timeline(board), self.streets.spot(board.food[0]));
+        let is_starving = (board.tick - self.last_meal.1) as usize > 2 * board.size().area();
+        if !is_starving && let Some(path) = self.quick_plan(&timeline, food) {
+            path
+        } else if timeline.steps_to_streets(&self.streets) == 0 {
+            weave::path(&self.streets, &timeline.body, food)
+        } else {
+            self.escape.retreat(food)
+        }
+    }
+
+    /// Searches by any way if the snake is short, and then by the streets alone.
+    fn quick_plan(&mut self, timeline: &Timeline, food: Spot) -> Option<Vec<Spot>> {
+        let weights = Weights::new(&self.table, self.streets.size, timeline.body.len());
+        if timeline.body.len() <= self.stray_until
+            && let Found::Arrivals(paths) = self.search(timeline, &weights, food, weights.astray)
+            && let Some(path) = self.choose(timeline, &weights, paths)
+        {
+            return Some(path);
+        }
+        match self.search(timeline, &weights, food, BARRED) {
+            Found::Arrivals(paths) => self.choose(timeline, &weights, paths),
+            Found::Partial(path) if timeline.steps_to_streets(&self.streets) == 0 => {
+                Some(path[..path.len().div_ceil(2)].to_vec())
+            }
+            Found::Partial(_) | Found::Nothing => None,
+        }
+    }
+
+    fn search(&mut self, timeline: &Timeline, weights: &Weights, food: Spot, astray: f32) -> Found {
+        let (streets, width) = (&self.streets, self.width);
+        let earliest = timeline.arrivals(streets, astray == BARRED)[food].min(MAX_HORIZON as u16);
+        let shape = Shape::new(streets, weights, timeline, earliest);
+        // Long detours only pay on a crowded board.
+        let lap = 2 * usize::from(streets.size.width + streets.size.height);
+        let detour = (lap * 2 * timeline.body.len() / streets.size.area()).clamp(lap / 4, lap);
+        let horizon = MAX_HORIZON.min(usize::from(earliest) + detour);
+        self.guide.build(streets, timeline, &shape, food, astray, horizon);
+        let (guide, region_now) = (&self.guide, weights.region_now);
+        Search { streets, timeline, shape: &shape, guide, food, astray, region_now, horizon, width }
+            .run()
+    }
+
+    /// The path that leaves the best position, among those from which there is a way back.
+    fn choose(
+        &mut self,
+        timeline: &Timeline,
+        weights: &Weights,
+        paths: Vec<Vec<Spot>>,
+    ) -> Option<Vec<Spot>> {
+        let (streets, may_stray) = (&self.streets, timeline.body.len() <= self.stray_until);
+        let cost = |path: &[Spot]| {
+            let after = timeline.after_eating(streets, path);
+            let links = std::iter::once(&timeline.body[0]).chain(path).zip(path);
+            let astray =
+                links.filter(|&(&from, &to)| streets.onward(from).all(|next| next != to)).count();
+            path.len() as f32
+                + weights.astray * astray as f32
+                + Shape::new(streets, weights, &after, 0).total()
+                + weights.region_now * shape::regions(streets, &after) as f32
+                + weights.street_reach * after.mean_arrival(streets, true)
+                + if may_stray {
+                    weights.free_reach * after.mean_arrival(streets, false)
+                } else {
+                    0.0
+                }
+        };
+        let is_contest = paths.len() > 1;
+        let mut ranked: Vec<_> = paths
+            .into_iter()
+            .map(|path| (if is_contest { cost(&path) } else { 0.0 }, path))
+            .collect();
+        ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
+        ranked.into_iter().take(ESCAPE_TRIES).find_map(|(_, path)| {
+            self.escape = Escape::find(streets, &timeline.after_eating(streets, &path))?;
+            Some(path)
+        })
+    }
+}
+
+impl Pilot<Board> for Perfect {
+    fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
+        let snake = &board.snakes[seat];
+        if snake.length() != self.last_meal.0 {
+            // A bonus eaten on the way holds the tail back, so the rest of a plan may not fit.
+
+            self.last_meal = (snake.length(), board.tick);
+            self.plan.clear();
+        }
+        if self.plan.is_empty() {
+            self.plan = self.make_plan(board);
+            self.plan.reverse();
+        }
+        self.plan
+            .pop()
+            .map_or(snake.heading, |next| self.streets.way(self.streets.spot(snake.head), next))
+    }
+}

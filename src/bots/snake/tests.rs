@@ -1,0 +1,42 @@
+//! Whole games, for the pilots that promise something.
+
+use super::*;
+use crate::bots::Effort;
+use crate::grid::Size;
+use crate::rules::snake::{Options, SnakeGame};
+use crate::rules::{Outcome, Rng, Rules, STRAIGHT_ON};
+use proptest::{prop_assert_eq, prop_assert_ne, proptest};
+
+/// How a game ends within the ticks that the plain cycle needs at its unluckiest.
+fn outcome(bot: Bot, (width, height, mode): (u8, u8, u8), seed: u64) -> Option<Outcome> {
+    let size = Size::new(width, height);
+    let options = if mode == 2 { Options::arcade(size) } else { Options::classic(size, mode == 1) };
+    let mut game = SnakeGame::start(options, seed);
+    let mut pilot =
+        game.board().hire(Hiring { bot, effort: Effort::Low, rng: Rng::new(!seed) }).unwrap();
+    while game.outcome().is_none() && (game.tick() as usize) < size.area().pow(2) {
+        let mut moves = STRAIGHT_ON;
+        moves[0] = Some(pilot.steer(game.board(), 0));
+        game.step(&moves, &mut Vec::new());
+    }
+    game.outcome()
+}
+
+proptest! {
+    #![proptest_config(crate::seeded_cases(150))]
+
+    #[test]
+    fn perfect_fills_every_board(board in (6..12u8, 6..12u8, 0..3u8), seed: u64) {
+        prop_assert_eq!(outcome(Bot::Perfect, board, seed), Some(Outcome::Won(0)));
+    }
+
+    #[test]
+    fn shortcut_fills_every_board(board in (6..12u8, 6..12u8, 0..3u8), seed: u64) {
+        prop_assert_eq!(outcome(Bot::Shortcut, board, seed), Some(Outcome::Won(0)));
+    }
+
+    #[test]
+    fn teacher_never_dies(board in (6..9u8, 6..9u8, 0..3u8), seed: u64) {
+        prop_assert_ne!(outcome(Bot::Teacher, board, seed), Some(Outcome::Lost));
+    }
+}

@@ -1,0 +1,26 @@
+use super::game_args::GameArgs;
+use super::{Shared, named, usage};
+use crate::app::Start;
+use crate::bots::Bot;
+use crate::play::Mode;
+use anyhow::Result;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(default_value = "classic", value_parser = named::<Mode>())]
+    mode: Mode,
+    #[command(flatten)]
+    game: GameArgs,
+}
+
+pub fn run(args: Args, shared: &Shared) -> Result<()> {
+    let save_file = shared.save_file()?;
+    let plan = args.game.or_bot(Bot::Perfect).plan(args.mode, &save_file)?;
+    if plan.crew.people().next().is_some() {
+        return Err(usage(format!(
+            "to watch {}, give --bot NAME for each of its seats",
+            args.mode
+        )));
+    }
+    shared.window.open(save_file, Start::Game(plan))
+}

@@ -1,0 +1,38 @@
+use super::Game;
+use crate::bots::Explanation;
+use crate::grid::Direction;
+use crate::rules::{Moves, STRAIGHT_ON, Seat};
+
+/// The source of the moves that no person at this machine makes.
+pub trait Driver: Send {
+    fn next(&mut self, game: &dyn Game) -> Cue;
+
+    /// Hears the whole tick's moves, people's included.
+    fn played(&mut self, _moves: &Moves) {}
+
+    /// The first seat's coming moves, if they are decided already.
+    fn upcoming(&self) -> Vec<Direction> {
+        Vec::new()
+    }
+
+    /// Why a bot made the last move that this driver gave.
+    fn explanation(&self) -> Option<&(Seat, Explanation)> {
+        None
+    }
+}
+
+pub enum Cue {
+    Play(Moves),
+    /// Ask again shortly.
+    Thinking,
+    End,
+}
+
+/// The driver of a game among people alone.
+pub struct Nobody;
+
+impl Driver for Nobody {
+    fn next(&mut self, _: &dyn Game) -> Cue {
+        Cue::Play(STRAIGHT_ON)
+    }
+}
