@@ -1,15 +1,25 @@
 use super::Perf;
-use super::input::{self, Action, Device};
+use super::bindings::{self, Slot};
+use super::input::{Action, Device};
+use super::sound::{Rumble, Sound};
 use crate::play::Replay;
-use crate::render::view::Prompt;
+use crate::render::view::{Prompt, Theme};
 use crate::rules::Rng;
-use crate::store::{Edit, Save};
+use crate::scene::Look;
+use crate::store::{Edit, Save, Shelved};
+use std::time::Duration;
 
 /// Something that only the world outside the app can do.
 pub enum Request {
     Save(Edit),
     /// A game has ended, or was left.
     Record(Replay),
+    /// A person's game goes on the shelf, with the record and score that it set, if it did.
+    Shelve(Replay, Option<(String, u32)>),
+    ListReplays,
+    /// With a volume from 0 to 1.
+    Sound(Sound, f32),
+    Rumble(usize, Rumble),
     /// Write a new JSON file in the data folder, and say where it is.
     Export(&'static str, serde_json::Value),
     Quit,
@@ -22,6 +32,13 @@ pub struct Context {
     pub perf: Perf,
     /// The one last pressed, which the prompts name.
     pub device: Device,
+    /// From the command line. It stands until the player picks another.
+    pub look: Option<Look>,
+    /// The time between two refreshes of the display.
+    pub frame_period: Duration,
+    pub shelf: Option<Vec<Shelved>>,
+    /// The job that is waiting for its new control.
+    pub rebinding: Option<&'static Slot>,
     seeds: Rng,
 }
 
@@ -32,6 +49,10 @@ impl Context {
             requests: Vec::new(),
             perf: Perf::default(),
             device: Device::Keyboard,
+            look: None,
+            frame_period: Duration::from_secs(1) / 60,
+            shelf: None,
+            rebinding: None,
             seeds: Rng::new(entropy),
         }
     }
@@ -42,12 +63,33 @@ impl Context {
         self.requests.push(Request::Save(edit));
     }
 
+    pub fn theme(&self) -> Theme {
+        Theme {
+            look: self.look.unwrap_or(self.save.settings.look),
+            colour_blind: self.save.settings.colour_blind,
+        }
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        if !self.save.settings.muted {
+            self.requests
+                .push(Request::Sound(sound, f32::from(self.save.settings.volume.min(100)) / 100.0));
+        }
+    }
+
+    pub fn rumble(&mut self, pad: usize, rumble: Rumble) {
+        self.requests.extend(self.save.settings.rumble.then_some(Request::Rumble(pad, rumble)));
+    }
+
     /// Nine digits at most: short enough to tell a friend.
     pub fn fresh_seed(&mut self) -> u64 {
         self.seeds.below(1_000_000_000) as u64
     }
 
     pub fn prompt(&self, action: Action, effect: &str) -> Prompt {
-        Prompt { control: input::name_of(action, self.device), effect: effect.into() }
+        Prompt {
+            control: bindings::control_name(action, self.device, &self.save.settings),
+            effect: effect.into(),
+        }
     }
 }

@@ -1,12 +1,14 @@
 //! Menus as data: rows that carry commands, and a cursor over them.
 
 use super::GamePlan;
+use super::bindings::Slot;
 use super::context::Context;
 use super::input::Action;
 use super::pages::Page;
 use crate::grid::Direction::{Down, Left, Right, Up};
 use crate::play::Replay;
 use crate::render::view::{Item, Menu, Prompt};
+use crate::scene::Look;
 use crate::store::{Edit, Settings};
 use std::sync::Arc;
 
@@ -18,6 +20,9 @@ pub enum Command {
     /// Leaves the game, or else the page.
     Back,
     Change(Edit),
+    Look(Look),
+    Rebind(&'static Slot),
+    SaveTiming,
     Start(GamePlan),
     Watch(Arc<Replay>),
     Resume,
@@ -74,7 +79,7 @@ impl Row {
         set: fn(&mut Settings, T),
     ) -> Self {
         let change =
-            |option| Command::Change(Edit::new(move |save| set(&mut save.settings, option)));
+            |option| Command::Change(Edit::settings(move |settings| set(settings, option)));
         Self::carousel(label, options, current, name, change)
     }
 
@@ -107,7 +112,7 @@ impl Row {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Cursor(usize);
+pub struct Cursor(pub usize);
 
 impl Cursor {
     /// Rows may come and go under a cursor.

@@ -1,5 +1,6 @@
 //! The game's screens, with no window: input and time go in, views and requests come out.
 
+mod bindings;
 mod context;
 mod demo;
 mod game;
@@ -7,20 +8,25 @@ mod input;
 mod menu;
 mod pages;
 mod perf;
+mod projector;
+mod sound;
 #[cfg(test)]
 mod tests;
 
 pub use context::Request;
 pub use game::GamePlan;
-pub use input::{Device, Input};
+pub use input::{Action, Device, Input};
 pub use perf::Perf;
+pub use projector::Projector;
+pub use sound::{Rumble, Sound};
 
 use crate::play::Replay;
 use crate::render::view::{Body, PageView, Prompt, Tone, View};
-use crate::store::{Edit, Notice, Save};
+use crate::scene::Look;
+use crate::store::{Edit, Notice, Save, Settings};
 use context::Context;
 use game::GameScreen;
-use input::{Action, Press};
+use input::{Controller, Press};
 use menu::{Command, Cursor};
 use pages::Page;
 use std::sync::Arc;
@@ -76,17 +82,40 @@ impl App {
         self.idle = Duration::ZERO;
         if self.is_demo {
             self.leave_game();
-            if matches!(input, Input::Press(..)) {
+            if matches!(input, Input::Press(..) | Input::Click(_) | Input::Mouse(_)) {
                 return;
             }
         }
         match input {
             Input::Press(device, control) => {
                 self.context.device = device;
-                if let Some(press) = input::interpret(device, &control) {
-                    self.press(press);
+                match self.context.rebinding.take() {
+                    Some(slot) if slot.is_on_pad() == device.is_pad() => {
+                        self.context
+                            .edit(Edit::settings(move |settings| slot.bind(&control, settings)));
+                    }
+                    Some(_) => {}
+                    None => bindings::interpret(device, &control, &self.context.save.settings)
+                        .into_iter()
+                        .for_each(|press| self.press(press)),
                 }
             }
+            Input::Point(_) if self.context.rebinding.is_some() => {}
+            Input::Point(target) => match (&mut self.game, self.pages.last_mut()) {
+                (Some(game), _) => game.point_at(target.item),
+                (None, page) => {
+                    page.into_iter().for_each(|(_, cursor)| *cursor = Cursor(target.item))
+                }
+            },
+            Input::Click(target) => {
+                self.handle(Input::Point(target));
+                self.handle(Input::Mouse(target.adjust.map_or(Action::Confirm, Action::Steer)));
+            }
+            Input::Mouse(_) if self.context.rebinding.take().is_some() => {}
+            // The wheel must not steer.
+            Input::Mouse(Action::Steer(_)) if self.is_playing() => {}
+            Input::Mouse(action) => self.press(Press { controller: Controller::KEYS[0], action }),
+            Input::Shelf(shelf) => self.context.shelf = Some(shelf),
             Input::Unplugged(pad) => {
                 if let Some(game) = &mut self.game {
                     game.unplugged(pad, &self.context);
@@ -109,8 +138,14 @@ impl App {
             *shown += elapsed;
         }
         if let Some(game) = &mut self.game {
+            let requests = self.context.requests.len();
             game.advance(elapsed, &mut self.context);
+            // The demo is silent, and leaves no trace.
+            if self.is_demo {
+                self.context.requests.truncate(requests);
+            }
         }
+        self.context.perf.advance_overlay(elapsed);
         self.idle += elapsed;
         if self.is_demo && self.game.as_ref().is_some_and(GameScreen::is_over) {
             self.leave_game();
@@ -122,7 +157,12 @@ impl App {
 
     /// How long nothing will change, unless input comes. `None` is for ever.
     pub fn idle_for(&self) -> Option<Duration> {
-        self.game.as_ref().map_or(self.demo_due_in(), GameScreen::idle_for)
+        let screen =
+            self.game.as_ref().map_or(self.demo_due_in(), |game| game.idle_for(&self.context));
+        screen
+            .into_iter()
+            .chain(self.context.save.settings.timing.then(|| self.context.perf.overlay().1))
+            .min()
     }
 
     fn demo_due_in(&self) -> Option<Duration> {
@@ -135,6 +175,9 @@ impl App {
             Some(game) => game.view(&self.context),
             None => self.page_view(),
         };
+        if self.context.save.settings.timing {
+            view.overlay = self.context.perf.overlay().0;
+        }
         if self.is_demo {
             view.prompts = vec![Prompt::new("Demo", "press anything for the menu")];
         }
@@ -163,6 +206,22 @@ impl App {
         &self.context.save
     }
 
+    /// Uses a look without saving it.
+    pub fn prefer_look(&mut self, look: Option<Look>) {
+        self.context.look = look;
+    }
+
+    pub fn set_frame_period(&mut self, period: Duration) {
+        self.context.frame_period = period;
+    }
+
+    /// Whether a sound may be wanted at any moment.
+    pub fn expects_sound(&self) -> bool {
+        !self.is_demo
+            && !self.context.save.settings.muted
+            && self.game.as_ref().is_some_and(GameScreen::is_running)
+    }
+
     /// Whether the board is live, and so must not be covered.
     fn is_playing(&self) -> bool {
         self.game.as_ref().is_some_and(GameScreen::is_live)
@@ -174,32 +233,59 @@ impl App {
 
     fn page_view(&self) -> View {
         let (page, cursor) = self.top_page();
-        let content = page.content(&self.context.save);
+        let content = page.content(&self.context);
         let prompts = cursor.prompts(&content.rows, self.pages.len() > 1, &self.context);
         let body =
             Body::Page(PageView { blocks: content.blocks, menu: cursor.view(&content.rows) });
-        View { body, prompts, notice: None }
+        View::new(body, prompts, self.context.theme())
     }
 
     fn press(&mut self, press: Press) {
         self.notice.take_if(|(_, shown)| *shown >= NOTICE_GUARD && press.action.is_answer());
+        let (settings, in_menu) = (&self.context.save.settings, !self.is_playing());
+        let flip = |now: bool, set: fn(&mut Settings, bool)| {
+            Some(Command::Change(Edit::settings(move |it| set(it, !now))))
+        };
         let command = match (press.action, &mut self.game, self.pages.last_mut()) {
             (Action::Fullscreen, ..) => {
-                let on = !self.context.save.settings.fullscreen;
-                Some(Command::Change(Edit::new(move |save| save.settings.fullscreen = on)))
+                flip(settings.fullscreen, |settings, on| settings.fullscreen = on)
+            }
+            (Action::Mute, ..) => flip(settings.muted, |settings, on| settings.muted = on),
+            (Action::Timing, ..) => flip(settings.timing, |settings, on| settings.timing = on),
+            (Action::SwitchLook, ..) => {
+                Some(Command::Look(if self.context.theme().look == Look::Neon {
+                    Look::Retro
+                } else {
+                    Look::Neon
+                }))
             }
             (_, Some(game), _) => game.press(press, &mut self.context),
             (Action::Back, ..) => Some(Command::Back),
-            (action, None, page) => page.and_then(|(page, cursor)| {
-                cursor.act(action, page.content(&self.context.save).rows)
-            }),
+            (action, None, page) => {
+                page.and_then(|(page, cursor)| cursor.act(action, page.content(&self.context).rows))
+            }
         };
         command.into_iter().for_each(|command| self.run(command));
+        if in_menu {
+            self.context.sound(if press.action.is_answer() { Sound::Select } else { Sound::Move });
+        }
     }
 
     fn run(&mut self, command: Command) {
         match command {
-            Command::Open(page) => self.pages.push((page, Cursor::default())),
+            Command::Open(page) => {
+                if page == Page::Replays {
+                    self.context.shelf = None;
+                    self.context.requests.push(Request::ListReplays);
+                }
+                self.pages.push((page, Cursor::default()));
+            }
+            Command::Look(look) => {
+                self.context.look = None;
+                self.context.edit(Edit::settings(move |settings| settings.look = look));
+            }
+            Command::Rebind(slot) => self.context.rebinding = Some(slot),
+            Command::SaveTiming => self.run(Command::Export("timing", self.context.perf.report())),
             Command::Turn(to) => self.pages.last_mut().into_iter().for_each(|(page, _)| *page = to),
             Command::Back if self.game.is_some() => drop(self.leave_game()),
             Command::Back => self.pages.truncate((self.pages.len() - 1).max(1)),
@@ -215,7 +301,7 @@ impl App {
             }
             Command::Watch(replay) => {
                 self.leave_game();
-                self.game = Some(GameScreen::watch(replay));
+                self.game = Some(GameScreen::watch(replay, 0));
             }
             Command::Resume => self.game.iter_mut().for_each(GameScreen::resume),
             Command::Rewind => self.game.iter_mut().for_each(GameScreen::rewind),

@@ -7,6 +7,8 @@ use std::time::Duration;
 /// One frame of a 60 Hz display: a tick later than this can be seen to be late.
 const LATE: Duration = Duration::from_micros(16_667);
 
+const OVERLAY_REFRESH: Duration = Duration::from_millis(500);
+
 #[derive(Debug, Default)]
 pub struct Perf {
     pub ticks: u64,
@@ -17,8 +19,11 @@ pub struct Perf {
     since_tick: Duration,
     lateness: Timings,
     pub tick_to_present: Timings,
-    pub draw: Timings,
-    pub present: Timings,
+    draw: Timings,
+    present: Timings,
+    /// The time, the frames and their cost since the overlay was last worked out.
+    sample: (Duration, u32, Duration),
+    overlay: Vec<String>,
 }
 
 impl Perf {
@@ -38,6 +43,30 @@ impl Perf {
         self.scheduled += interval;
         self.running += std::mem::take(&mut self.since_tick);
         self.lateness.record(late);
+    }
+
+    pub fn framed(&mut self, draw: Duration, present: Duration) {
+        self.draw.record(draw);
+        self.present.record(present);
+        (self.sample.1, self.sample.2) =
+            (self.sample.1.saturating_add(1), self.sample.2 + draw + present);
+    }
+
+    /// The overlay changes only twice a second, so that it can be read.
+    pub(super) fn advance_overlay(&mut self, elapsed: Duration) {
+        self.sample.0 += elapsed;
+        if self.sample.0 >= OVERLAY_REFRESH {
+            let (time, frames, cost) = std::mem::take(&mut self.sample);
+            self.overlay = vec![
+                format!("{:.2} ms", 1000.0 * cost.as_secs_f32() / frames.max(1) as f32),
+                format!("{:.0} fps", frames as f32 / time.as_secs_f32()),
+                format!("{} late", self.late_ticks),
+            ];
+        }
+    }
+
+    pub(super) fn overlay(&self) -> (Vec<String>, Duration) {
+        (self.overlay.clone(), OVERLAY_REFRESH.saturating_sub(self.sample.0))
     }
 
     pub fn report(&self) -> Value {

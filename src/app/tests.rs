@@ -4,9 +4,10 @@ use super::*;
 use crate::bots::Bot;
 use crate::grid::{Direction, Size};
 use crate::play::{Crew, Ending, Mode, Setup};
+use crate::render::Target;
 use crate::render::view::{Dialog, GameView, Menu};
 use crate::rules::Speed;
-use crate::store::Opponent;
+use crate::store::{Opponent, Shelved};
 
 const PAD: Device = Device::Pad(3);
 
@@ -199,7 +200,7 @@ fn a_game_that_is_left_is_recorded_once_and_can_be_watched() {
     let mut viewer = open(Start::Replay(Arc::new(replay)));
     viewer.play_to_the_end();
     assert_eq!(viewer.game_view().stage.scene.snakes[0].score, 1);
-    assert!(viewer.take_requests().is_empty());
+    assert!(viewer.take_requests().iter().all(|request| matches!(request, Request::Sound(..))));
 }
 
 #[test]
@@ -294,9 +295,8 @@ fn statistics_export_from_the_menu() {
     );
     app.choose("Statistics");
     app.choose("Export as JSON");
-    assert!(
-        matches!(&app.take_requests()[..], [Request::Export("statistics", json)] if json["best"]["solo-easy"] == 240)
-    );
+    let is_export = |request: &Request| matches!(request, Request::Export("statistics", json) if json["best"]["solo-easy"] == 240);
+    assert!(app.take_requests().iter().any(is_export));
 }
 
 #[test]
@@ -356,7 +356,16 @@ fn a_rewind_goes_back_three_seconds_and_sets_no_more_records() {
 
     app.eat(33);
     let requests = app.take_requests();
-    let [Request::Record(replay)] = &requests[..] else { panic!("only the replay is kept") };
+    assert!(
+        !requests
+            .iter()
+            .any(|request| matches!(request, Request::Save(_) | Request::Shelve(_, Some(_))))
+    );
+    let Some(Request::Record(replay)) =
+        requests.iter().find(|request| matches!(request, Request::Record(_)))
+    else {
+        panic!()
+    };
     assert_eq!((replay.result.outcome, Arc::new(replay.clone()).verify()), (Ending::Won, Ok(())));
 }
 
@@ -372,11 +381,122 @@ fn a_coached_game_marks_traps_and_sets_no_record() {
     let marked = (0..100).any(|_| {
         let scene = app.game_view().stage.scene;
         let snake = &scene.snakes[0];
-        let is_open = |&way: &Direction| scene.size.step(snake.head(), way, false).is_some_and(|to| !snake.body.contains(&to));
-        let way = rng.pick(snake.heading.onward().into_iter().filter(is_open)).unwrap_or(snake.heading);
+        let is_open = |&way: &Direction| {
+            scene.size.step(snake.head(), way, false).is_some_and(|to| !snake.body.contains(&to))
+        };
+        let way =
+            rng.pick(snake.heading.onward().into_iter().filter(is_open)).unwrap_or(snake.heading);
         app.keys(&format!("Arrow{way:?}"));
         app.tick();
         !app.game_view().stage.traps.is_empty()
     });
     assert!(marked && app.written().best.is_empty());
+}
+
+#[test]
+fn rebinding_swaps_controls_changes_the_prompts_and_is_saved() {
+    let mut app = open(Start::Menu);
+    app.choose("Settings");
+    app.choose("Keys");
+    app.choose("Pause");
+    app.keys("Tab");
+    let values: Vec<_> =
+        app.menu().items.iter().skip(10).take(2).map(|item| item.value.clone()).collect();
+    assert_eq!(values, ["Tab", "Space"]);
+
+    let mut app = App::new(app.written(), Start::Game(small_classic()), 1);
+    app.keys("ArrowUp Space");
+    assert_eq!((app.dialog(), app.view().prompts[0].control.as_str()), (None, "Tab"));
+    app.buttons("DPadLeft");
+    assert_eq!(app.view().prompts[0].control, "Start");
+    app.keys("Tab");
+    assert_eq!(app.dialog().unwrap().title, "Paused");
+}
+
+#[test]
+fn the_mouse_points_clicks_and_adjusts_but_never_steers() {
+    let mut app = open(Start::Menu);
+    app.handle(Input::Point(Target { item: 1, adjust: None }));
+    assert_eq!(app.menu().selected, 1);
+    app.handle(Input::Click(Target { item: 0, adjust: Some(Direction::Right) }));
+    app.handle(Input::Click(Target { item: 0, adjust: None }));
+    app.handle(Input::Mouse(Action::Steer(Direction::Up)));
+    assert_eq!((app.game_view().stage.scene.wrap, app.idle_for()), (true, None));
+}
+
+#[test]
+fn events_make_sound_and_rumble_unless_they_are_turned_off() {
+    for quiet in [false, true] {
+        let mut save = Save::default();
+        (save.settings.muted, save.settings.rumble) = (quiet, !quiet);
+        let mut app = App::new(save, Start::Game(small_classic()), 1);
+        app.eat(1);
+        app.buttons("DPadRight");
+        app.play_to_the_end();
+        let requests = app.take_requests();
+        let heard = |wanted| {
+            requests
+                .iter()
+                .any(|request| matches!(request, Request::Sound(sound, _) if *sound == wanted))
+        };
+        let felt =
+            requests.iter().any(|request| matches!(request, Request::Rumble(3, Rumble::Crash)));
+        assert_eq!([heard(Sound::Eat), heard(Sound::Death), felt], [!quiet; 3]);
+    }
+}
+
+#[test]
+fn reduced_motion_draws_once_a_tick_in_both_looks() {
+    for look in [Look::Retro, Look::Neon] {
+        let mut save = Save::default();
+        (save.settings.look, save.settings.reduced_motion) = (look, true);
+        let mut app = App::new(save, Start::Game(small_classic()), 1);
+        app.eat(1);
+        assert_eq!(
+            (app.idle_for(), app.game_view().stage.motion),
+            (Some(Duration::from_millis(170)), Default::default())
+        );
+        app.play_to_the_end();
+        assert_eq!((app.idle_for(), app.game_view().stage.motion), (None, Default::default()));
+    }
+}
+
+#[test]
+fn late_ticks_bring_one_offer_of_the_1986_look() {
+    let mut app = open(Start::Menu);
+    for offered in [true, false] {
+        app.keys("Enter ArrowRight");
+        (0..10).for_each(|_| app.advance(Duration::from_millis(220)));
+        assert_eq!(app.menu().items.iter().any(|item| item.label.contains("1986")), offered);
+        assert!(app.menu().items.iter().any(|item| item.label == "Save timing report"));
+    }
+}
+
+#[test]
+fn a_shelved_record_can_be_raced_as_a_ghost_and_sought() {
+    let mut app = open(Start::Game(small_classic()));
+    app.eat(9);
+    app.keys("Escape");
+    app.choose("Menu");
+    let shelved = |request| match request {
+        Request::Shelve(replay, Some((record, 9))) => {
+            Some(Shelved { record: Some(record), replay: Arc::new(replay) })
+        }
+        _ => None,
+    };
+    let shelf = app.take_requests().into_iter().filter_map(shelved).collect();
+    app.choose("Replays");
+    app.handle(Input::Shelf(shelf));
+
+    app.choose("   Race its ghost");
+    app.eat(3);
+    let stage = app.game_view().stage;
+    assert_eq!(stage.ghost.unwrap().snakes, stage.scene.snakes, "the same moves on the same seed");
+    app.keys("Escape");
+    app.choose("Menu");
+    assert!(app.written().best.is_empty());
+
+    app.choose("Best: Classic 6x6");
+    app.keys("ArrowRight ArrowRight Space ArrowLeft");
+    assert_eq!(app.game_view().stage.scene.tick, 19);
 }

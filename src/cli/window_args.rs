@@ -3,12 +3,16 @@
 use crate::app::Start;
 #[cfg(feature = "desktop")]
 use crate::desktop::{self, Presentation, WindowOptions};
+use crate::scene::Look;
 use crate::store::SaveFile;
 use anyhow::Result;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Window")]
 pub struct WindowArgs {
+    /// The look, in a window or an export [default: the saved one]
+    #[arg(long, global = true, value_parser = super::named::<Look>())]
+    pub look: Option<Look>,
     /// How frames reach the screen [default: pixels on a real GPU, or else software]
     #[cfg(feature = "desktop")]
     #[arg(long, global = true)]
@@ -24,6 +28,7 @@ impl WindowArgs {
     pub fn options(&self) -> WindowOptions {
         WindowOptions {
             presentation: self.present,
+            look: self.look,
             perf: self.perf.clone(),
             ..WindowOptions::default()
         }

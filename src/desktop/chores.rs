@@ -1,11 +1,14 @@
 //! The app's requests that need the disk.
 
+use crate::app::Input;
 use crate::play::Replay;
-use crate::store::{Edit, Notice, SaveWriter, replay_file, write_new};
+use crate::store::{Edit, Notice, SaveFile, SaveWriter, Shelf, replay_file, write_new};
 use std::path::PathBuf;
+use winit::event_loop::EventLoopProxy;
 
 pub struct Chores {
     pub writer: SaveWriter,
+    pub proxy: EventLoopProxy<Input>,
     pub data_folder: PathBuf,
     /// Where `--record` wants each replay.
     pub record_folder: Option<PathBuf>,
@@ -25,6 +28,28 @@ impl Chores {
                 format!("cannot write in {}: {error}", folder.display()),
             ))
         });
+    }
+
+    pub fn shelve(&self, replay: Replay, best: Option<(String, u32)>) {
+        let folder = self.data_folder.clone();
+        self.writer.run(move || {
+            // A save that cannot be read has had its notice, and a newer game's folder is not ours.
+            let save = SaveFile::new(&folder).read().ok()?;
+            // Another copy may have beaten the record meanwhile.
+            let record = best
+                .filter(|(record, score)| *score >= save.best(record))
+                .map(|(record, _)| record);
+            let error = Shelf::new(&folder).keep(&replay, record.as_deref()).err()?;
+            Some(Notice::new(
+                "The replay was not saved",
+                format!("cannot write in {}: {error}", folder.display()),
+            ))
+        });
+    }
+
+    pub fn list_replays(&self) {
+        let (shelf, proxy) = (Shelf::new(&self.data_folder), self.proxy.clone());
+        self.writer.run(move || proxy.send_event(Input::Shelf(shelf.list())).ok().and(None));
     }
 
     pub fn export(&self, name: &'static str, json: serde_json::Value) {

@@ -1,15 +1,20 @@
 //! The window, the keyboard and the pads: a thin shell around [`App`](crate::app::App).
 
+mod audio;
 mod chores;
+mod mouse;
 mod pads;
 mod presenter;
+mod rumble;
 mod stick;
+mod synth;
 mod title;
 mod window;
 
 pub use presenter::Presentation;
 
 use crate::app::{App, Input, Start};
+use crate::scene::Look;
 use crate::store::{Notice, SaveFile, SaveWriter, write_json};
 use anyhow::{Context, Result, anyhow};
 use std::path::PathBuf;
@@ -20,6 +25,8 @@ pub struct WindowOptions {
     /// With none, the game picks.
     pub presentation: Option<Presentation>,
     pub pure: bool,
+    /// In place of the saved one.
+    pub look: Option<Look>,
     /// Where to write each game's replay.
     pub record: Option<PathBuf>,
     /// Where to write timing figures on exit.
@@ -38,15 +45,17 @@ pub fn run(save_file: SaveFile, start: Start, options: &WindowOptions) -> Result
         crate::terminal::complain(&format!("{}: {}", notice.headline, notice.detail));
         let _ = proxy.send_event(Input::Notice(notice));
     };
-    let app = App::new(save_file.open(&mut notify), start, rand::random());
+    let mut app = App::new(save_file.open(&mut notify), start, rand::random());
+    app.prefer_look(if options.pure { Some(Look::Retro) } else { options.look });
     let chores = chores::Chores {
+        proxy: event_loop.create_proxy(),
         data_folder: save_file.folder().to_owned(),
         record_folder: options.record.clone(),
         writer: SaveWriter::spawn(save_file, notify),
     };
-    pads::spawn(event_loop.create_proxy());
+    let motors = pads::spawn(event_loop.create_proxy());
 
-    let mut shell = window::Shell::new(app, &chores, options);
+    let mut shell = window::Shell::new(app, &chores, motors, options);
     let ran = event_loop.run_app(&mut shell);
     let (report, closed) = shell.finish();
     chores.writer.flush();

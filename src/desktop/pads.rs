@@ -1,5 +1,6 @@
 //! Gamepads, read on a thread that wakes the sleeping event loop.
 
+use super::rumble::Motors;
 use super::stick::Stick;
 use crate::app::{Device, Input};
 use gilrs::{Axis, Event, EventType, GilrsBuilder};
@@ -7,12 +8,21 @@ use std::collections::HashMap;
 use winit::event_loop::EventLoopProxy;
 
 /// On a machine with no gamepad support the thread just ends.
-pub fn spawn(proxy: EventLoopProxy<Input>) {
+pub fn spawn(proxy: EventLoopProxy<Input>) -> Motors {
+    let motors = Motors::default();
+    let shared = motors.clone();
     std::thread::spawn(move || -> Option<()> {
-        // Force feedback would start a thread that wakes twenty times a second.
-        let mut gilrs = GilrsBuilder::new().with_force_feedback(false).build().ok()?;
+        // Force feedback has a thread that wakes twenty times a second, so it waits for a pad that has it.
+        let open = |rumbles: bool| GilrsBuilder::new().with_force_feedback(rumbles).build().ok();
+        let (mut gilrs, mut rumbles, mut pads_changed) = (open(false)?, false, true);
         let mut sticks: HashMap<usize, Stick> = HashMap::new();
         loop {
+            if std::mem::take(&mut pads_changed) {
+                if !rumbles && gilrs.gamepads().any(|(_, pad)| pad.is_ff_supported()) {
+                    (gilrs, rumbles) = (open(true)?, true);
+                }
+                shared.refresh(&mut gilrs);
+            }
             // It returns nothing whenever it has filtered an event out.
             let Some(Event { id, event, .. }) = gilrs.next_event_blocking(None) else { continue };
             let pad = usize::from(id);
@@ -29,6 +39,10 @@ pub fn spawn(proxy: EventLoopProxy<Input>) {
                         .tilt(right, up)
                         .map(|way| press(format!("Stick{way:?}")))
                 }
+                EventType::Connected => {
+                    pads_changed = true;
+                    None
+                }
                 EventType::Disconnected => {
                     sticks.remove(&pad);
                     Some(Input::Unplugged(pad))
@@ -40,4 +54,5 @@ pub fn spawn(proxy: EventLoopProxy<Input>) {
             }
         }
     });
+    motors
 }

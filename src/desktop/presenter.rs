@@ -1,6 +1,6 @@
 //! Two ways to put the same frame on the screen.
 
-use crate::render::Frame;
+use crate::render::{Area, Frame};
 use anyhow::{Context, Result, anyhow};
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
 use std::num::NonZeroU32;
@@ -17,8 +17,15 @@ pub enum Presentation {
 }
 
 pub enum Presenter {
-    Gpu { pixels: Box<Pixels<'static>>, surface_size: (u32, u32) },
-    Software(softbuffer::Surface<Arc<Window>, Arc<Window>>),
+    Gpu {
+        pixels: Box<Pixels<'static>>,
+        surface_size: (u32, u32),
+    },
+    Software {
+        surface: softbuffer::Surface<Arc<Window>, Arc<Window>>,
+        size: (u32, u32),
+        frames: u32,
+    },
 }
 
 impl Presenter {
@@ -51,9 +58,9 @@ impl Presenter {
 
     fn software(window: &Arc<Window>) -> Result<Self> {
         let context = softbuffer::Context::new(Arc::clone(window)).map_err(cannot_draw)?;
-        Ok(Self::Software(
-            softbuffer::Surface::new(&context, Arc::clone(window)).map_err(cannot_draw)?,
-        ))
+        let surface =
+            softbuffer::Surface::new(&context, Arc::clone(window)).map_err(cannot_draw)?;
+        Ok(Self::Software { surface, size: (0, 0), frames: 0 })
     }
 
     fn has_real_gpu(&self) -> bool {
@@ -63,7 +70,7 @@ impl Presenter {
     pub fn presentation(&self) -> Presentation {
         match self {
             Self::Gpu { .. } => Presentation::Pixels,
-            Self::Software(_) => Presentation::Software,
+            Self::Software { .. } => Presentation::Software,
         }
     }
 
@@ -85,15 +92,47 @@ impl Presenter {
                 }
                 pixels.render().context("cannot draw in the window")
             }
-            Self::Software(surface) => {
-                let side = |pixels: u32| NonZeroU32::new(pixels).unwrap_or(NonZeroU32::MIN);
+            Self::Software { surface, size: last_size, frames } => {
                 surface.resize(side(size.0), side(size.1)).map_err(cannot_draw)?;
                 let mut buffer = surface.buffer_mut().map_err(cannot_draw)?;
-                frame.scale_into(&mut buffer, size);
-                buffer.present().map_err(cannot_draw)
+                let holds_last_frame =
+                    std::mem::replace(last_size, size) == size && buffer.age() == 1;
+                *frames = frames.wrapping_add(1);
+                // No damage means that the system asked for this frame, having lost the picture.
+                // It may also ask in the midst of an animation, so now and then all is sent anyway.
+                match frame
+                    .damage()
+                    .filter(|damage| holds_last_frame && !damage.is_empty() && *frames % 32 != 0)
+                {
+                    Some(damage) if frame.size().0 <= size.0 && frame.size().1 <= size.1 => {
+                        let rects: Vec<_> = damage
+                            .iter()
+                            .map(|&area| copy_area(frame, area, &mut buffer, size.0))
+                            .collect();
+                        buffer.present_with_damage(&rects).map_err(cannot_draw)
+                    }
+                    _ => {
+                        frame.scale_into(&mut buffer, size);
+                        buffer.present().map_err(cannot_draw)
+                    }
+                }
             }
         }
     }
+}
+
+fn side(pixels: u32) -> NonZeroU32 {
+    NonZeroU32::new(pixels).unwrap_or(NonZeroU32::MIN)
+}
+
+/// For a frame that is not scaled, and so lies at the window's corner.
+fn copy_area(frame: &Frame, area: Area, buffer: &mut [u32], stride: u32) -> softbuffer::Rect {
+    let ((x, y), (width, height)) = ((area.left as u32, area.top as u32), area.size());
+    for row in y..y + height {
+        let source = &frame.pixels()[(row * frame.size().0 + x) as usize..][..width as usize];
+        buffer[(row * stride + x) as usize..][..width as usize].copy_from_slice(source);
+    }
+    softbuffer::Rect { x, y, width: side(width), height: side(height) }
 }
 
 fn cannot_draw(error: softbuffer::SoftBufferError) -> anyhow::Error {

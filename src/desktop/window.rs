@@ -1,14 +1,16 @@
 //! The event loop. It sleeps until input comes or the app says that something is due.
 
+use super::audio::Audio;
 use super::chores::Chores;
 use super::presenter::Presenter;
-use super::{WindowOptions, title};
+use super::rumble::Motors;
+use super::{WindowOptions, mouse, title};
 use crate::app::{App, Device, Input, Request};
 use crate::render::view::Body;
 use crate::render::{CANVAS, Renderer, View};
 use anyhow::{Context, Result};
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
 use winit::event::{DeviceEvent, DeviceId, KeyEvent, StartCause, WindowEvent};
@@ -21,6 +23,7 @@ struct Screen {
     // Dropped first, since it draws on the window.
     presenter: Presenter,
     window: Arc<Window>,
+    size: (u32, u32),
     title: String,
     fullscreen: bool,
 }
@@ -29,6 +32,8 @@ pub struct Shell<'a> {
     app: App,
     chores: &'a Chores,
     options: &'a WindowOptions,
+    audio: Audio,
+    motors: Motors,
     helper: WinitInputHelper,
     renderer: Renderer,
     screen: Option<Screen>,
@@ -36,6 +41,8 @@ pub struct Shell<'a> {
     view: View,
     /// The instant up to which the app has been advanced.
     clock: Instant,
+    /// When it next has something to do.
+    due: Option<Instant>,
     /// When a tick ran whose frame is not yet presented.
     unshown_tick: Option<Instant>,
     focused: bool,
@@ -44,16 +51,19 @@ pub struct Shell<'a> {
 }
 
 impl<'a> Shell<'a> {
-    pub fn new(app: App, chores: &'a Chores, options: &'a WindowOptions) -> Self {
+    pub fn new(app: App, chores: &'a Chores, motors: Motors, options: &'a WindowOptions) -> Self {
         Self {
             view: app.view(),
             app,
             chores,
             options,
+            audio: Audio::spawn(),
+            motors,
             helper: WinitInputHelper::new(),
             renderer: Renderer::default(),
             screen: None,
             clock: Instant::now(),
+            due: None,
             unshown_tick: None,
             focused: false,
             presenter_name: "none",
@@ -80,7 +90,7 @@ impl<'a> Shell<'a> {
             Arc::new(event_loop.create_window(attributes).context("cannot open a window")?);
         let presenter = Presenter::new(&window, self.options.presentation)?;
         self.presenter_name = presenter.presentation().into();
-        Ok(Screen { presenter, window, title, fullscreen })
+        Ok(Screen { size: window.inner_size().into(), presenter, window, title, fullscreen })
     }
 
     /// The largest whole multiple of the frame that leaves some of the monitor free.
@@ -92,6 +102,17 @@ impl<'a> Shell<'a> {
             if self.options.pure { self.renderer.draw_pure(&self.view).size() } else { CANVAS };
         let scale = (room.width * 7 / 8 / width).min(room.height * 7 / 8 / height).max(1);
         PhysicalSize::new(width * scale, height * scale)
+    }
+
+    /// Animates at the rate of the monitor that the window is on.
+    fn follow_display(&mut self) {
+        let millihertz = self
+            .screen
+            .as_ref()
+            .and_then(|screen| screen.window.current_monitor()?.refresh_rate_millihertz());
+        self.app.set_frame_period(
+            Duration::from_secs(1000) / millihertz.filter(|&rate| rate >= 24_000).unwrap_or(60_000),
+        );
     }
 
     /// Brings the app up to now. Input does this first, so a press never lands before its time.
@@ -114,6 +135,10 @@ impl<'a> Shell<'a> {
                 Request::Save(edit) => self.chores.save(edit),
                 Request::Record(replay) => self.chores.record(replay),
                 Request::Export(name, json) => self.chores.export(name, json),
+                Request::Shelve(replay, best) => self.chores.shelve(replay, best),
+                Request::ListReplays => self.chores.list_replays(),
+                Request::Sound(sound, volume) => self.audio.play(sound, volume),
+                Request::Rumble(pad, rumble) => self.motors.play(pad, rumble),
                 Request::Quit => event_loop.exit(),
             }
         }
@@ -142,7 +167,7 @@ impl<'a> Shell<'a> {
 
     fn redraw(&mut self) -> Result<()> {
         let Some(screen) = &mut self.screen else { return Ok(()) };
-        let size: (u32, u32) = screen.window.inner_size().into();
+        let size = screen.size;
         // A minimised window has no size on Windows.
         if size.0 == 0 || size.1 == 0 {
             return Ok(());
@@ -157,8 +182,7 @@ impl<'a> Shell<'a> {
         screen.presenter.present(frame, size)?;
 
         let perf = self.app.perf();
-        perf.draw.record(drawn - start);
-        perf.present.record(drawn.elapsed());
+        perf.framed(drawn - start, drawn.elapsed());
         if let Some(tick) = self.unshown_tick.take() {
             perf.tick_to_present.record(tick.elapsed());
         }
@@ -179,6 +203,7 @@ impl ApplicationHandler<Input> for Shell<'_> {
             Ok(screen) => self.screen = Some(screen),
             Err(error) => self.fail(event_loop, error),
         }
+        self.follow_display();
         self.clock = Instant::now();
     }
 
@@ -213,6 +238,10 @@ impl ApplicationHandler<Input> for Shell<'_> {
             WindowEvent::Occluded(hidden) if hidden || self.focused => {
                 self.send(Input::Attention(!hidden))
             }
+            WindowEvent::Resized(size) => {
+                self.screen.iter_mut().for_each(|screen| screen.size = size.into())
+            }
+            WindowEvent::Moved(_) => self.follow_display(),
             WindowEvent::RedrawRequested => {
                 if let Err(error) = self.redraw() {
                     self.fail(event_loop, error);
@@ -230,11 +259,18 @@ impl ApplicationHandler<Input> for Shell<'_> {
         if let (Some(_), Some(screen)) = (self.helper.window_resized(), &self.screen) {
             screen.window.request_redraw();
         }
-        self.catch_up();
+        let size = self.screen.as_ref().map_or((0, 0), |screen| screen.size);
+        let target = self.helper.cursor().and_then(|at| self.renderer.target_at(at, size));
+        mouse::input(&self.helper, target).into_iter().for_each(|input| self.send(input));
+        // The loop also comes here after each frame, and must not start another before its time.
+        if self.due.is_some_and(|due| due <= Instant::now()) {
+            self.catch_up();
+        }
         self.carry_out_requests(event_loop);
+        self.audio.keep_ready(self.app.expects_sound());
         self.refresh(event_loop);
-        let wake = self.app.idle_for().map(|wait| self.clock + wait);
-        event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        self.due = self.app.idle_for().map(|wait| self.clock + wait);
+        event_loop.set_control_flow(self.due.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
     /// Every way out comes through here. On macOS, Cmd-Q ends the process straight afterwards.

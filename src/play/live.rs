@@ -18,6 +18,14 @@ pub enum Phase {
     Over,
 }
 
+impl Phase {
+    /// The number that a countdown shows.
+    pub fn count(self) -> Option<u128> {
+        let Self::Countdown(left) = self else { return None };
+        Some(left.as_nanos().div_ceil(1_000_000_000))
+    }
+}
+
 /// What a stretch of time brought.
 #[derive(Debug, Default)]
 pub struct Advance {
@@ -68,8 +76,10 @@ impl Play {
     pub fn watch(replay: &Arc<Replay>, tick: u32) -> Self {
         let (mut game, mut playback) = replay.rewind();
         while game.tick() < tick && playback.step(&mut *game) {}
+        let phase = if game.tick() == replay.result.ticks { Phase::Over } else { Phase::Running };
         Self {
             game,
+            phase,
             ..Self::new(replay.setup.clone(), replay.seed, &Crew::default(), Box::new(playback))
         }
     }
@@ -96,6 +106,11 @@ impl Play {
     /// The wait between ticks, at the rate in force.
     pub fn interval(&self) -> Duration {
         self.game.interval().div_f64(self.rate.into())
+    }
+
+    /// How much of the wait for the next tick has passed, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.banked.div_duration_f32(self.interval()).min(1.0)
     }
 
     /// Plays one tick of a paused game.

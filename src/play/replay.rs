@@ -38,7 +38,7 @@ impl Replay {
     /// An empty recording.
     pub fn begin(setup: Setup, seed: u64, crew: &Crew) -> Self {
         let name = |bot: &Option<_>| bot.as_ref().map_or(PERSON.into(), ToString::to_string);
-        let seats = setup.seats();
+        let seats = crew.seats.len();
         Self {
             setup,
             seed,

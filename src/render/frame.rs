@@ -1,3 +1,5 @@
+use super::Area;
+
 /// `0xRRGGBB`.
 pub type Colour = u32;
 
@@ -7,6 +9,8 @@ pub struct Frame {
     width: u32,
     height: u32,
     pixels: Vec<Colour>,
+    /// What changed since it was last drawn, or `None` if all of it may have.
+    damage: Option<Vec<Area>>,
 }
 
 impl Frame {
@@ -21,8 +25,34 @@ impl Frame {
     /// Gives it a size and one colour.
     pub fn reset(&mut self, (width, height): (u32, u32), colour: Colour) {
         (self.width, self.height) = (width, height);
+        self.damage = None;
         self.pixels.clear();
         self.pixels.resize(width as usize * height as usize, colour);
+    }
+
+    pub fn damage(&self) -> Option<&[Area]> {
+        self.damage.as_deref()
+    }
+
+    pub(super) fn mark_clean(&mut self) {
+        self.damage = Some(Vec::new());
+    }
+
+    /// The rows of the part of `area` that is on the frame, which counts as changed.
+    pub(super) fn repaint(&mut self, area: Area) -> impl Iterator<Item = &mut [Colour]> {
+        let area = area.within(Area::of_size(self.size()));
+        if let Some(damage) = &mut self.damage {
+            match damage.last_mut().filter(|last| (last.right, last.top) == (area.left, area.top)) {
+                Some(last) => last.right = area.right,
+                None => damage.push(area),
+            }
+        }
+        let rows = self
+            .pixels
+            .chunks_mut(self.width as usize)
+            .take(area.bottom as usize)
+            .skip(area.top as usize);
+        rows.map(move |row| &mut row[area.left as usize..area.right as usize])
     }
 
     /// Sets a pixel, if it is on the frame.
@@ -61,8 +91,11 @@ impl Frame {
         for (row, band) in self.pixels.chunks(self.width.max(1) as usize).zip(&mut bands) {
             let (first, copies) = band.split_at_mut(stride);
             first.fill(0);
-            for (&colour, run) in row.iter().zip(first[left as usize..].chunks_mut(scale)) {
-                run.fill(colour);
+            let shown = &mut first[left as usize..];
+            if scale == 1 {
+                shown.iter_mut().zip(row).for_each(|(pixel, &colour)| *pixel = colour);
+            } else {
+                shown.chunks_mut(scale).zip(row).for_each(|(run, &colour)| run.fill(colour));
             }
             copies.chunks_mut(stride).for_each(|copy| copy.copy_from_slice(first));
         }

@@ -2,14 +2,22 @@
 //!
 //! `layout` decides where everything goes, once. A look only paints.
 
+mod area;
+pub mod export;
 mod frame;
 mod layout;
+mod neon;
 mod painter;
 mod retro;
 pub mod view;
 
+pub use area::Area;
 pub use frame::{Colour, Frame};
+pub use layout::Target;
 pub use view::View;
+
+use crate::scene::Look;
+use painter::{Painter, Rect};
 
 /// The least room that any screen needs, in layout units. In the 1986 look a unit is a pixel.
 pub const CANVAS: (u32, u32) = (320, 240);
@@ -17,20 +25,48 @@ pub const CANVAS: (u32, u32) = (320, 240);
 #[derive(Debug, Default)]
 pub struct Renderer {
     frame: Frame,
+    neon: neon::Neon,
+    /// What the frame holds.
+    look: Option<Look>,
+    bounds: Rect,
+    targets: layout::Targets,
 }
 
 impl Renderer {
     /// Draws for a window of this size. The frame is to be scaled up by a whole number and centred.
     pub fn draw(&mut self, view: &View, window: (u32, u32)) -> &Frame {
-        layout::draw(view, &mut retro::Retro::new(&mut self.frame, window));
+        let mut lay_out = |painter: &mut dyn Painter| {
+            (self.bounds, self.targets) = (painter.bounds(), layout::draw(view, painter))
+        };
+        match view.theme.look {
+            Look::Retro => lay_out(&mut retro::Retro::new(&mut self.frame, window, view.theme)),
+            Look::Neon => {
+                self.neon.begin(window, view.theme);
+                lay_out(&mut self.neon);
+                self.neon.finish(&mut self.frame, self.look != Some(Look::Neon));
+            }
+        }
+        self.look = Some(view.theme.look);
         &self.frame
     }
 
     /// Draws the board alone, one pixel a square.
     pub fn draw_pure(&mut self, view: &View) -> &Frame {
         if let view::Body::Game(game) = &view.body {
-            retro::draw_pure(&mut self.frame, &game.stage);
+            retro::draw_pure(&mut self.frame, &game.stage, view.theme);
         }
+        self.look = None;
         &self.frame
+    }
+
+    /// The menu item under a point of the window, as it was last drawn.
+    pub fn target_at(&self, (x, y): (f32, f32), window: (u32, u32)) -> Option<Target> {
+        let (scale, (left, top)) = self.frame.placement(window);
+        let units = self.bounds.width / (self.frame.size().0 * scale) as f32;
+        let (x, y) = ((x - left as f32) * units, (y - top as f32) * units);
+        let is_under = |rect: &Rect| {
+            (rect.x..rect.right()).contains(&x) && (rect.y..rect.bottom()).contains(&y)
+        };
+        self.targets.iter().rfind(|(rect, _)| is_under(rect)).map(|&(_, target)| target)
     }
 }

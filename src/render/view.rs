@@ -1,8 +1,9 @@
 //! A screen as plain data, with no positions or colours. Equal views need no redraw.
 
+use super::Colour;
 use crate::grid::Square;
-use crate::rules::Seat;
-use crate::scene::Scene;
+use crate::rules::{Event, MAX_SEATS, Seat};
+use crate::scene::{Look, Scene};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +13,30 @@ pub struct View {
     pub prompts: Vec<Prompt>,
     /// A headline and its detail, over everything else.
     pub notice: Option<(String, String)>,
+    /// Timing figures, in a corner.
+    pub overlay: Vec<String>,
+    pub theme: Theme,
+}
+
+impl View {
+    pub fn new(body: Body, prompts: Vec<Prompt>, theme: Theme) -> Self {
+        Self { body, prompts, notice: None, overlay: Vec::new(), theme }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Theme {
+    pub look: Look,
+    pub colour_blind: bool,
+}
+
+impl Theme {
+    /// The look's own colour for a seat, or one from Okabe and Ito's colour-blind palette.
+    pub(super) fn seat_colour(self, seat: Seat, own: &[Colour; MAX_SEATS]) -> Colour {
+        const SAFE: [Colour; MAX_SEATS] =
+            [0x56b4e9, 0xe69f00, 0xf0e442, 0x009e73, 0xcc79a7, 0xd55e00, 0xffffff, 0x0072b2];
+        (if self.colour_blind { &SAFE } else { own })[seat % MAX_SEATS]
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -95,20 +120,49 @@ pub struct Aside {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stage {
     pub scene: Arc<Scene>,
-    /// The second half of a blink.
-    pub blink: bool,
-    /// Whether the last tick is recent enough for its captures to flash.
-    pub fresh: bool,
+    pub motion: Motion,
+    /// Whether a person is in danger.
+    pub alarm: bool,
     /// Where a bot is going.
     pub path: Vec<Square>,
     /// Where the coach says not to go.
     pub traps: Vec<Square>,
+    /// A recorded run at the same tick.
+    pub ghost: Option<Arc<Scene>>,
 }
 
 impl Stage {
     pub fn still(scene: Arc<Scene>) -> Self {
-        Self { scene, blink: false, fresh: false, path: Vec::new(), traps: Vec::new() }
+        Self {
+            scene,
+            motion: Motion::default(),
+            alarm: false,
+            path: Vec::new(),
+            traps: Vec::new(),
+            ghost: None,
+        }
     }
+
+    /// The scene to slide from, if it is that of the tick before.
+    pub fn before(&self) -> Option<&Scene> {
+        self.motion.before.as_deref().filter(|before| before.tick + 1 == self.scene.tick)
+    }
+}
+
+/// What changes between ticks. The default is a still picture.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Motion {
+    /// The second half of a blink.
+    pub blink: bool,
+    /// Whether the last tick's captures are still lit.
+    pub flash: bool,
+    pub before: Option<Arc<Scene>>,
+    /// How far the pieces have slid from `before`, from 0 to 1.
+    pub progress: f32,
+    /// A clock for things that pulse.
+    pub seconds: f32,
+    /// Recent events, each with its age in seconds.
+    pub effects: Vec<(Arc<Event>, f32)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,9 +1,11 @@
 //! What there is to draw. Every mode becomes the same [`Scene`], so a look needs no rules.
 
+mod look;
 mod snake;
 pub mod story;
 mod territory;
 
+pub use look::Look;
 pub use territory::{Goal, Territory};
 
 use crate::grid::{Direction, Map, Size, Square};

@@ -6,6 +6,7 @@ mod save;
 mod save_file;
 mod save_writer;
 mod settings;
+mod shelf;
 mod statistics;
 #[cfg(test)]
 mod tests;
@@ -15,6 +16,7 @@ pub use save::{Edit, Save};
 pub use save_file::{SaveError, SaveFile};
 pub use save_writer::SaveWriter;
 pub use settings::{Opponent, Settings};
+pub use shelf::{Shelf, Shelved};
 pub use statistics::{Entry, Statistics, Totals};
 
 /// Something that the player should know, which does not stop the game.

@@ -38,6 +38,10 @@ impl Edit {
         Self(Arc::new(change))
     }
 
+    pub fn settings(change: impl Fn(&mut Settings) + Send + Sync + 'static) -> Self {
+        Self::new(move |save| change(&mut save.settings))
+    }
+
     /// Raises a record to `score`, unless it is higher already.
     pub fn best(record: String, score: u32) -> Self {
         Self::new(move |save| {

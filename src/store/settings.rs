@@ -3,7 +3,9 @@ use crate::grid::Size;
 use crate::rules::Speed;
 use crate::rules::snake::Options;
 use crate::rules::territory::solo::Difficulty;
+use crate::scene::Look;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -15,6 +17,18 @@ pub struct Settings {
     pub duel_opponent: Opponent,
     pub solo_difficulty: Difficulty,
     pub coach: bool,
+    pub look: Look,
+    /// Whether the game has offered the 1986 look because ticks ran late.
+    pub offered_1986: bool,
+    /// In percent.
+    pub volume: u8,
+    pub muted: bool,
+    pub rumble: bool,
+    pub reduced_motion: bool,
+    pub colour_blind: bool,
+    pub timing: bool,
+    /// Controls that the player has changed, by the job that they do.
+    pub bindings: BTreeMap<String, String>,
     pub watch_pilot: Bot,
     pub watch_size: Size,
 }
@@ -28,6 +42,15 @@ impl Default for Settings {
             duel_opponent: Opponent::Easy,
             solo_difficulty: Difficulty::Easy,
             coach: false,
+            look: Look::Neon,
+            offered_1986: false,
+            volume: 60,
+            muted: false,
+            rumble: true,
+            reduced_motion: false,
+            colour_blind: false,
+            timing: false,
+            bindings: BTreeMap::new(),
             watch_pilot: Bot::Perfect,
             watch_size: Options::STANDARD_SIZE,
         }

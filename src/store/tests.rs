@@ -1,4 +1,6 @@
 use super::*;
+use crate::grid::Size;
+use crate::play::{Crew, Replay, Setup};
 use std::fs;
 use std::sync::mpsc;
 use tempfile::{TempDir, tempdir};
@@ -103,4 +105,18 @@ fn a_failed_write_gives_one_notice_and_its_record_goes_with_the_next() {
     fs::remove_file(&folder).unwrap();
     writer.flush();
     assert_eq!(SaveFile::new(&folder).read().unwrap().best("classic"), 2);
+}
+
+#[test]
+fn the_shelf_keeps_the_last_twenty_games_each_record_and_other_peoples_files() {
+    let folder = tempdir().unwrap();
+    let (shelf, setup) = (Shelf::new(folder.path()), Setup::Arcade { size: Size::new(9, 9) });
+    let game = |seed| Replay::begin(setup.clone(), seed, &Crew::new([None]));
+    shelf.keep(&game(0), Some("arcade")).unwrap();
+    let mine = folder.path().join("replays/recent-favourite.json");
+    fs::write(&mine, "mine").unwrap();
+    (1..=25).for_each(|seed| shelf.keep(&game(seed), None).unwrap());
+    let seeds: Vec<u64> = shelf.list().iter().map(|it| it.replay.seed).collect();
+    assert_eq!(seeds, [0].into_iter().chain((6..=25).rev()).collect::<Vec<_>>());
+    assert!(mine.exists());
 }

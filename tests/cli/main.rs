@@ -1,5 +1,6 @@
 //! The commands that need no display, run as a user runs them.
 
+mod export;
 mod replay;
 mod sim;
 mod stats;

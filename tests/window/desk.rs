@@ -89,6 +89,8 @@ impl Desk {
     /// `command` is the game, or something that runs it.
     pub fn open_with(&self, command: &mut Command, args: &str) -> Game<'_> {
         eventually("the last window go", || self.find_window().is_none().then_some(()));
+        // Most tests look for the exact colours of the 1986 look.
+        command.args(["--look", "1986"].into_iter().filter(|_| !args.contains("--look")));
         let process =
             Process::spawn(command.args(["--data-dir", "."]).args(args.split_whitespace()));
         let window = eventually("a window", || self.find_window());

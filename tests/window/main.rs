@@ -190,3 +190,39 @@ fn it_pauses_when_minimised_goes_full_screen_and_records_on_close() {
         desk.command(SNAKE).args(["replay", "classic-5.json", "--verify"]).output().unwrap();
     assert!(String::from_utf8(verified.stdout).unwrap().contains("quit at tick"));
 }
+
+#[test]
+fn the_2026_look_takes_the_mouse_makes_sound_and_leaves_no_stale_pixels() {
+    const CYAN: u32 = 0x22e5ff;
+    const RED: u32 = 0xff3355;
+    let desk = Desk::new();
+    // ALSA's default device becomes a file.
+    let sound = desk.folder().join("sound.raw");
+    let config = format!(
+        "pcm.!default {{ type file; slave.pcm {{ type null }}; file {sound:?}; format raw }}"
+    );
+    std::fs::write(desk.folder().join("alsa.conf"), config).unwrap();
+    let mut command = desk.command(SNAKE);
+    let game = desk.open_with(
+        command.env("ALSA_CONFIG_PATH", desk.folder().join("alsa.conf")),
+        "--look 2026 --present software",
+    );
+    game.sees("the title menu", |shot| shot.has(CYAN));
+    let (x, y) = (200, 122);
+    desk.xdotool(&format!("mousemove --window {} {x} {y} click 1", game.window));
+    eventually("a sound", || {
+        std::fs::read(&sound).ok().filter(|bytes| bytes.iter().any(|&byte| byte != 0))
+    });
+    game.keys("m Up");
+    game.sees("the end screen", |shot| shot.count(RED) > 200);
+    std::thread::sleep(Duration::from_millis(1500));
+    // Switching looks and back repaints everything, so it shows what the patches should add up to.
+    let patched = game.shot().unwrap();
+    game.keys("F2");
+    game.sees("the 1986 look", is_menu);
+    game.keys("F2");
+    game.sees("the same picture", |shot| *shot == patched);
+    eventually("the replay on its shelf", || {
+        desk.folder().join("replays/recent-1.json").exists().then_some(())
+    });
+}

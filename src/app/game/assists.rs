@@ -25,6 +25,7 @@ impl GameScreen {
         self.play = Play::take_over(&Arc::new(self.play.replay()), tick, &plan.crew);
         (self.rewound_to, self.scorekeeper, self.concluded, self.news) =
             (Some(tick), None, false, None);
+        (self.animation, self.ghost) = (Default::default(), None);
         self.restage();
     }
 

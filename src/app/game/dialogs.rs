@@ -1,14 +1,17 @@
 //! The pause and end screens.
 
 use super::{GameScreen, Source};
+use crate::app::context::Context;
 use crate::app::menu::{Command, Row};
+use crate::app::pages::look_row;
 use crate::play::Phase;
 use crate::render::view::{Dialog, Tone};
 use crate::rules::Outcome;
+use crate::scene::Look;
 use crate::scene::story::{self, Verdict};
 
 impl GameScreen {
-    pub(super) fn dialog_rows(&self) -> Vec<Row> {
+    pub(super) fn dialog_rows(&self, context: &Context) -> Vec<Row> {
         let paused = self.play.phase() == Phase::Paused;
         let again = match &self.source {
             Source::Live(plan) => Row::button(
@@ -19,19 +22,26 @@ impl GameScreen {
         };
         let resume = paused.then(|| Row::button("Resume", Command::Resume));
         let rewind = self.can_rewind().then(|| Row::button("Rewind (no record)", Command::Rewind));
-        [resume, Some(again), rewind, Some(Row::button("Menu", Command::Back))]
+        let look = paused.then(|| look_row(context));
+        let retro = (self.offers_1986 && context.theme().look == Look::Neon)
+            .then(|| Row::button("Switch to the 1986 look", Command::Look(Look::Retro)));
+        let is_timed =
+            context.save.settings.timing || context.perf.late_ticks > self.late_ticks_before;
+        let report =
+            (is_timed && !paused).then(|| Row::button("Save timing report", Command::SaveTiming));
+        [resume, Some(again), rewind, look, retro, report, Some(Row::button("Menu", Command::Back))]
             .into_iter()
             .flatten()
             .collect()
     }
 
-    pub(super) fn dialog(&self) -> Option<Dialog> {
+    pub(super) fn dialog(&self, context: &Context) -> Option<Dialog> {
         let (title, tone, lines) = match self.play.phase() {
             Phase::Paused if !self.is_spectating() => ("Paused".into(), Tone::Accent, Vec::new()),
             Phase::Over => self.ending(),
             _ => return None,
         };
-        Some(Dialog { title, tone, lines, menu: self.cursor.view(&self.dialog_rows()) })
+        Some(Dialog { title, tone, lines, menu: self.cursor.view(&self.dialog_rows(context)) })
     }
 
     fn ending(&self) -> (String, Tone, Vec<(String, Tone)>) {
@@ -52,6 +62,10 @@ impl GameScreen {
         };
         let mut lines = vec![(reason, Tone::Text)];
         lines.extend(self.new_best().map(|best| (format!("New best: {best}!"), Tone::Gold)));
+        lines.extend(
+            self.offers_1986
+                .then(|| ("Steps ran late. The 1986 look is lighter.".into(), Tone::Dim)),
+        );
         (headline, tone, lines)
     }
 }

@@ -1,9 +1,9 @@
 //! What surrounds the board.
 
-use super::{GameScreen, Source, aside};
+use super::{GamePlan, GameScreen, Source, aside};
+use crate::app::bindings::controller_name;
 use crate::app::context::Context;
-use crate::app::input::Action;
-use crate::grid::Direction;
+use crate::app::input::{Action, Controller};
 use crate::play::Phase;
 use crate::render::view::{Aside, Body, GameView, Gauge, Prompt, Stage, Tone, View};
 use crate::rules::snake::Bonus;
@@ -17,8 +17,9 @@ impl GameScreen {
         let (gauges, bar) = self.score_line(context);
         let stage = Stage {
             scene: self.scene.clone(),
-            blink: self.blink(),
-            fresh: self.is_flashing(),
+            motion: self.motion(context),
+            alarm: self.is_alarmed(),
+            ghost: self.ghost.as_ref().map(|(game, _)| game.scene().into()),
             path: if self.explaining { self.planned_path() } else { Vec::new() },
             traps: self.traps.clone(),
         };
@@ -27,16 +28,19 @@ impl GameScreen {
             gauges,
             bar,
             message: self.message(),
-            dialog: self.dialog(),
+            dialog: self.dialog(context),
             banner: match phase {
-                Phase::Countdown(left) => Some(left.as_nanos().div_ceil(1_000_000_000).to_string()),
                 Phase::Holding(Hold { skippable: true, .. }) => Some("Level cleared!".into()),
-                _ => None,
+                _ => phase.count().map(|count| count.to_string()),
             },
-            tags: if matches!(phase, Phase::Countdown(_)) { self.tags() } else { Vec::new() },
+            tags: if matches!(phase, Phase::Countdown(_)) {
+                self.tags(context)
+            } else {
+                Vec::new()
+            },
             aside: self.explaining.then(|| self.aside()).flatten(),
         };
-        View { body: Body::Game(game.into()), prompts: self.prompts(context), notice: None }
+        View::new(Body::Game(game.into()), self.prompts(context), context.theme())
     }
 
     fn score_line(&self, context: &Context) -> (Vec<Gauge>, Vec<(f32, Tone)>) {
@@ -73,6 +77,9 @@ impl GameScreen {
             None => {
                 let best = match &self.source {
                     _ if self.is_assisted() => Gauge::new("ASSISTED", "", Tone::Dim),
+                    Source::Live(GamePlan { ghost: Some(ghost), .. }) => {
+                        Gauge::new("GHOST", ghost.result.scores[0], Tone::Dim)
+                    }
                     Source::Live(plan) if !self.is_spectating() => {
                         Gauge::new("BEST", context.save.best(&plan.record_name()), tone)
                     }
@@ -91,10 +98,17 @@ impl GameScreen {
         }
     }
 
-    fn tags(&self) -> Vec<(Seat, String)> {
+    fn tags(&self, context: &Context) -> Vec<(Seat, String)> {
         let tag = |&seat: &Seat| match self.seating.lone() {
             Some(_) => (seat, self.names[seat].clone()),
-            None => (seat, format!("{}: {}", self.names[seat], self.seating.describe(seat))),
+            None => (
+                seat,
+                format!(
+                    "{}: {}",
+                    self.names[seat],
+                    names_of(self.seating.controllers(seat), context)
+                ),
+            ),
         };
         self.seating.people().iter().map(tag).collect()
     }
@@ -104,8 +118,8 @@ impl GameScreen {
         if !matches!(self.play.phase(), Phase::Running | Phase::Holding(_)) {
             return None;
         }
-        match self.seating.people().iter().find(|&&seat| self.scene.snakes[seat].threatened) {
-            Some(&seat) => Some((
+        match self.threatened_person() {
+            Some(seat) => Some((
                 format!("Danger: {} trail can be cut!", story::possessive(&self.names[seat])),
                 Tone::Danger,
             )),
@@ -128,14 +142,25 @@ impl GameScreen {
                 self.spectator_prompts(context)
             }
             Phase::WaitingForPress => {
-                vec![context.prompt(Action::Steer(Direction::Up), "press a direction to go")]
+                let keys = names_of(Controller::KEYS.into_iter().take(2), context);
+                vec![Prompt::new(
+                    if context.device.is_pad() { "D-pad/stick" } else { &keys },
+                    "press a direction to go",
+                )]
             }
-            Phase::Paused => self.cursor.prompts(&self.dialog_rows(), false, context),
-            Phase::Over => self.cursor.prompts(&self.dialog_rows(), true, context),
+            Phase::Paused => self.cursor.prompts(&self.dialog_rows(context), false, context),
+            Phase::Over => self.cursor.prompts(&self.dialog_rows(context), true, context),
             _ => vec![context.prompt(Action::Pause, "pause")],
         };
         let shown = if self.scene.territory.is_some() { "why" } else { "path" };
         prompts.extend(self.can_explain().then(|| context.prompt(Action::Explain, shown)));
         prompts
     }
+}
+
+fn names_of(controllers: impl Iterator<Item = Controller>, context: &Context) -> String {
+    controllers
+        .map(|controller| controller_name(controller, &context.save.settings))
+        .collect::<Vec<_>>()
+        .join("/")
 }

@@ -1,9 +1,11 @@
 //! The screen on which a game of any mode is played or watched.
 
+mod animation;
 mod aside;
 mod assists;
 mod background;
 mod dialogs;
+mod feedback;
 mod hud;
 mod scorekeeper;
 mod seating;
@@ -14,9 +16,12 @@ use super::input::{Action, Controller, Device, Press};
 use super::menu::{Command, Cursor};
 use crate::bots::BotError;
 use crate::grid::Square;
-use crate::play::{Advance, Crew, Driver, Nobody, Phase, Play, Replay, Setup};
+use crate::play::{Advance, Crew, Driver, Game, Nobody, Phase, Play, Playback, Replay, Setup};
 use crate::rules::Seat;
+use crate::scene::Look;
 use crate::scene::{Scene, story};
+use crate::store::Edit;
+use animation::Animation;
 use background::BackgroundBots;
 use scorekeeper::Scorekeeper;
 use seating::Seating;
@@ -26,13 +31,8 @@ use std::time::Duration;
 
 /// For this long after the end, presses meant for the game do nothing.
 const END_GUARD: Duration = Duration::from_millis(700);
-/// Half a blink: well under three flashes a second.
-const BLINK: Duration = Duration::from_millis(300);
-/// The crash stops blinking after this, so that the end screen can sleep.
-const CRASH_BLINKS: Duration = Duration::from_millis(2400);
-
-/// How long captured squares stay lit.
-const FLASH: Duration = Duration::from_millis(170);
+/// With this many late ticks in one game, the 2026 look is too much for the machine.
+const TOO_MANY_LATE: u64 = 5;
 
 /// All that is needed to start a game, and to start it again.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,11 +41,13 @@ pub struct GamePlan {
     pub crew: Crew,
     /// With none, each try gets a fresh one.
     pub seed: Option<u64>,
+    /// A run on the same seed, to race.
+    pub ghost: Option<Arc<Replay>>,
 }
 
 impl GamePlan {
     pub fn alone(setup: Setup) -> Self {
-        Self { setup, crew: Crew::new([None]), seed: None }
+        Self { setup, crew: Crew::new([None]), seed: None, ghost: None }
     }
 
     pub(super) fn record_name(&self) -> String {
@@ -72,9 +74,10 @@ pub struct GameScreen {
     traps: Vec<Square>,
     rewound_to: Option<u32>,
     cursor: Cursor,
-    /// Time in play or, once it is over, since the end.
-    clock: Duration,
-    since_tick: Duration,
+    animation: Animation,
+    ghost: Option<(Box<dyn Game>, Playback)>,
+    late_ticks_before: u64,
+    offers_1986: bool,
     concluded: bool,
 }
 
@@ -93,18 +96,39 @@ impl GameScreen {
         let coached = context.save.settings.coach && is_lone_snake && !plan.crew.has_bots();
         let scorekeeper = Scorekeeper::new(&plan, play.game(), context).filter(|_| !coached);
         let explaining = is_lone_snake && plan.crew.has_bots();
+        let (ghost, late_ticks_before) =
+            (plan.ghost.as_ref().map(Replay::rewind), context.perf.late_ticks);
         Ok(Self {
             seating,
             scorekeeper,
             coached,
             explaining,
+            ghost,
+            late_ticks_before,
             ..Self::new(Source::Live(plan), play)
         })
     }
 
-    pub fn watch(replay: Arc<Replay>) -> Self {
-        let play = Play::watch(&replay, 0);
+    pub fn watch(replay: Arc<Replay>, tick: u32) -> Self {
+        let play = Play::watch(&replay, tick);
         Self::new(Source::Recorded(replay), play)
+    }
+
+    pub fn at_rate(mut self, rate: f32) -> Self {
+        self.play.set_rate(rate);
+        self
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.scene.tick
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.play.phase() == Phase::Running
+    }
+
+    pub fn point_at(&mut self, item: usize) {
+        self.cursor = Cursor(item);
     }
 
     fn new(source: Source, play: Play) -> Self {
@@ -125,8 +149,10 @@ impl GameScreen {
             traps: Vec::new(),
             rewound_to: None,
             cursor: Cursor::default(),
-            clock: Duration::ZERO,
-            since_tick: FLASH,
+            animation: Animation::default(),
+            ghost: None,
+            late_ticks_before: 0,
+            offers_1986: false,
             concluded: false,
         }
     }
@@ -157,14 +183,15 @@ impl GameScreen {
     pub fn press(&mut self, press: Press, context: &mut Context) -> Option<Command> {
         match (self.play.phase(), press.action) {
             (_, Action::Explain) => self.explaining ^= self.can_explain(),
-            (Phase::Over, Action::Steer(_) | Action::Pause) if self.clock < END_GUARD => {}
+            (Phase::Over, Action::Steer(_) | Action::Pause) if self.animation.clock < END_GUARD => {
+            }
             (Phase::Over, Action::Back) => return Some(Command::Back),
             (phase, action) if phase != Phase::Over && self.is_spectating() => {
                 return self.spectate(action, context);
             }
             (Phase::Paused, Action::Back) => return Some(Command::Resume),
             (Phase::Paused | Phase::Over, action) => {
-                return self.cursor.act(action, self.dialog_rows());
+                return self.cursor.act(action, self.dialog_rows(context));
             }
             (_, Action::Steer(direction)) => {
                 self.play.press(self.seating.seat_of(press.controller)?, direction);
@@ -188,6 +215,7 @@ impl GameScreen {
 
     pub fn resume(&mut self) {
         self.play.resume();
+        self.animation.before = None;
         self.restage();
     }
 
@@ -206,9 +234,8 @@ impl GameScreen {
             _ => context.perf.interrupted(),
         }
         if phase != Phase::Paused {
-            self.clock += elapsed;
+            self.animation.advance(elapsed);
         }
-        self.since_tick += elapsed;
         let advance = self.play.advance(elapsed);
         if advance.ticks > 0 {
             context.perf.ticked(interval * advance.ticks, advance.late);
@@ -218,8 +245,11 @@ impl GameScreen {
 
     /// Takes in whatever the game has done since it was in `phase`.
     fn absorb(&mut self, phase: Phase, advance: &Advance, context: &mut Context) {
+        let was = (phase, self.is_alarmed());
         if advance.ticks > 0 {
-            self.since_tick = Duration::ZERO;
+            self.animation.before = Some(self.scene.clone());
+            self.animation.add(&advance.events, self.play.rate());
+            self.ghost.take_if(|(game, playback)| !playback.step(&mut **game));
             self.scorekeeper
                 .iter_mut()
                 .for_each(|keeper| keeper.observe(self.play.game(), &advance.events, context));
@@ -228,9 +258,18 @@ impl GameScreen {
             self.restage();
         }
         if phase != Phase::Over && self.play.phase() == Phase::Over {
-            (self.clock, self.cursor) = (Duration::ZERO, Cursor::default());
+            (self.animation.clock, self.cursor) = (Duration::ZERO, Cursor::default());
             self.conclude(context);
+            let is_struggling = context.perf.late_ticks - self.late_ticks_before >= TOO_MANY_LATE
+                && !self.is_spectating();
+            self.offers_1986 = is_struggling
+                && context.theme().look == Look::Neon
+                && !context.save.settings.offered_1986;
+            if self.offers_1986 {
+                context.edit(Edit::settings(|settings| settings.offered_1986 = true));
+            }
         }
+        self.give_feedback(was, &advance.events, context);
     }
 
     /// During a hold the screen lingers on the board as it was before the new start.
@@ -250,33 +289,11 @@ impl GameScreen {
         if played && !std::mem::replace(&mut self.concluded, true) {
             let replay = self.play.replay();
             self.scorekeeper.iter().for_each(|keeper| keeper.conclude(&replay.result, context));
+            if !self.is_spectating() {
+                let best = self.scorekeeper.as_ref().and_then(Scorekeeper::record);
+                context.requests.push(Request::Shelve(replay.clone(), best));
+            }
             context.requests.push(Request::Record(replay));
         }
-    }
-
-    fn is_blinking(&self) -> bool {
-        match self.play.phase() {
-            Phase::Running => {
-                self.scene.bonus.is_some() || self.scene.snakes.iter().any(|it| it.threatened)
-            }
-            Phase::Holding(_) => true,
-            Phase::Over => self.clock < CRASH_BLINKS && self.scene.deaths().next().is_some(),
-            _ => false,
-        }
-    }
-
-    fn blink(&self) -> bool {
-        self.is_blinking() && (self.clock.as_nanos() / BLINK.as_nanos()) % 2 == 1
-    }
-
-    pub fn idle_for(&self) -> Option<Duration> {
-        let into_blink = Duration::from_nanos((self.clock.as_nanos() % BLINK.as_nanos()) as u64);
-        let blink = self.is_blinking().then(|| BLINK - into_blink);
-        let flash = self.is_flashing().then(|| FLASH - self.since_tick);
-        [self.play.idle_for(), blink, flash].into_iter().flatten().min()
-    }
-
-    fn is_flashing(&self) -> bool {
-        self.since_tick < FLASH && self.scene.captures().next().is_some()
     }
 }

@@ -38,6 +38,11 @@ impl Scorekeeper {
         }
     }
 
+    /// The record that this game set, and its score.
+    pub fn record(&self) -> Option<(String, u32)> {
+        Some((self.plan.record_name(), self.new_best?))
+    }
+
     pub fn conclude(&self, result: &GameResult, context: &mut Context) {
         let entry = Entry {
             mode: self.plan.setup.mode(),

@@ -1,6 +1,6 @@
 //! Which keys and pads steer which snake.
 
-use crate::app::input::Controller;
+use crate::app::input::{Controller, Device};
 use crate::play::Crew;
 use crate::rules::Seat;
 
@@ -47,14 +47,17 @@ impl Seating {
         self.claims.extract_if(.., |claim| claim.0 == controller).count() > 0
     }
 
-    /// What steers a seat, such as "Arrows/pad".
-    pub fn describe(&self, seat: Seat) -> String {
-        let names: Vec<&str> = self
-            .claims
-            .iter()
-            .filter(|claim| claim.1 == seat)
-            .map(|claim| claim.0.name())
-            .collect();
-        names.join("/")
+    /// The pad in a seat's hands, given the device that was last pressed.
+    pub fn pad_of(&self, seat: Seat, device: Device) -> Option<usize> {
+        let pad = |controller| if let Controller::Pad(pad) = controller { Some(pad) } else { None };
+        match (self.lone(), device) {
+            (Some(person), Device::Pad(pad)) => (person == seat).then_some(pad),
+            (Some(_), Device::Keyboard) => None,
+            (None, _) => self.controllers(seat).find_map(pad),
+        }
+    }
+
+    pub fn controllers(&self, seat: Seat) -> impl Iterator<Item = Controller> {
+        self.claims.iter().filter(move |claim| claim.1 == seat).map(|claim| claim.0)
     }
 }

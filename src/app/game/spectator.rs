@@ -56,7 +56,7 @@ impl GameScreen {
         if paused {
             self.play.pause();
         }
-        self.news = None;
+        (self.news, self.animation) = (None, Default::default());
         self.restage();
     }
 

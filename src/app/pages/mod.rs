@@ -1,6 +1,7 @@
 //! The screens outside a game. Each is a function from the save to its content.
 
 mod help;
+mod replays;
 mod settings;
 mod statistics;
 mod territory;
@@ -8,6 +9,9 @@ mod title;
 mod watch;
 
 use super::GamePlan;
+pub use settings::look_row;
+
+use super::context::Context;
 use super::menu::Row;
 use crate::play::Mode;
 use crate::render::view::Block;
@@ -23,6 +27,8 @@ pub enum Page {
     Solo,
     Watch,
     Settings,
+    Controls { on_pad: bool },
+    Replays,
     Help(Mode),
     Statistics(Mode),
 }
@@ -34,13 +40,18 @@ pub struct Content {
 }
 
 impl Page {
-    pub fn content(self, save: &Save) -> Content {
+    pub fn content(self, context: &Context) -> Content {
+        let save = &context.save;
         match self {
-            Self::Title => title::content(save),
+            Self::Title => title::content(context),
             Self::Duel => territory::duel(save),
             Self::Solo => territory::solo(save),
             Self::Watch => watch::content(save),
-            Self::Settings => settings::content(&save.settings),
+            Self::Settings => settings::content(context),
+            Self::Controls { on_pad } => {
+                settings::controls(on_pad, &save.settings, context.rebinding)
+            }
+            Self::Replays => replays::content(context.shelf.as_deref()),
             Self::Help(mode) => help::content(mode),
             Self::Statistics(mode) => statistics::content(mode, save),
         }

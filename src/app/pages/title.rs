@@ -1,11 +1,11 @@
-use super::{Content, Page, with_best};
+use super::{Content, Page, look_row, with_best};
 use crate::app::GamePlan;
+use crate::app::context::Context;
 use crate::app::menu::{Command, Row};
 use crate::play::{Mode, Setup};
 use crate::render::view::Block;
 use crate::rules::snake::{Options, picture};
 use crate::scene::Staged;
-use crate::store::Save;
 use std::sync::Arc;
 
 const LOGO: &str = "
@@ -15,7 +15,8 @@ const LOGO: &str = "
     . . . ^ . ^ . . v . ^ . . v . ^ ^ < < . v . . . . .
     > > > ^ . ^ . . B . ^ < < < . ^ . . ^ . > > > F . *";
 
-pub fn content(save: &Save) -> Content {
+pub fn content(context: &Context) -> Content {
+    let save = &context.save;
     let (size, settings) = (Options::STANDARD_SIZE, &save.settings);
     let classic = GamePlan::alone(Setup::Classic { size, wrap: settings.wrap });
     let arcade = GamePlan::alone(Setup::Arcade { size });
@@ -34,7 +35,10 @@ pub fn content(save: &Save) -> Content {
             .hint("Fence off the board, and mind the balls."),
         Row::button("Autopilot", Command::Open(Page::Watch)).hint("Watch a bot that cannot lose."),
         Row::button("How to play", Command::Open(Page::Help(Mode::Classic))),
+        Row::button("Replays", Command::Open(Page::Replays))
+            .hint("Watch your games, or race your best."),
         Row::button("Statistics", Command::Open(Page::Statistics(Mode::Classic))),
+        look_row(context),
         Row::button("Settings", Command::Open(Page::Settings)),
         Row::button("Quit", Command::Quit),
     ];

@@ -1,10 +1,11 @@
 mod explain;
+mod export;
 mod jsonl;
 
-use super::{Shared, named, print};
+use super::{Shared, named, print, usage};
 use crate::app::Start;
 use crate::bots::{Bot, Effort};
-use crate::store::replay_file;
+use crate::store::{Settings, replay_file};
 use anyhow::{Context, Result};
 use std::io::Write;
 use std::path::PathBuf;
@@ -21,8 +22,8 @@ pub struct Args {
     /// Print how the bots scored their moves on --tick
     #[arg(long, requires = "tick", conflicts_with = "jsonl")]
     explain: bool,
-    /// The tick to explain
-    #[arg(long, value_name = "N", requires = "explain")]
+    /// The tick to explain or export
+    #[arg(long, value_name = "N")]
     tick: Option<u32>,
     /// Explain every seat as this bot would see it
     #[arg(long, value_name = "NAME", requires = "explain", value_parser = named::<Bot>())]
@@ -33,11 +34,21 @@ pub struct Args {
     /// Print the explanation as JSON
     #[arg(long, requires = "explain")]
     json: bool,
+    #[command(flatten)]
+    export: export::ExportArgs,
 }
 
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let replay = replay_file::read(&args.file)
         .with_context(|| format!("cannot replay {}", args.file.display()))?;
+    if args.export.is_wanted() {
+        let saved =
+            shared.save_file().ok().and_then(|file| file.read().ok()).unwrap_or_default().settings;
+        let settings = Settings { look: shared.window.look.unwrap_or(saved.look), ..saved };
+        args.export.run(&args.file, &replay, args.tick, &settings)?;
+    } else if args.tick.is_some() && !args.explain {
+        return Err(usage("--tick goes with --png, --gif or --explain"));
+    }
     if let (true, Some(tick)) = (args.explain, args.tick) {
         let thoughts = explain::thoughts(&replay, tick, args.bot, args.effort)?;
         print(|out| explain::write(out, &thoughts, args.json))
@@ -53,6 +64,8 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
                 replay.result
             )?)
         })
+    } else if args.export.is_wanted() {
+        Ok(())
     } else {
         shared.window.open(shared.save_file()?, Start::Replay(replay))
     }

@@ -2,7 +2,7 @@
 
 use super::menu::{self, ROW};
 use super::text::{LINE, centred, centred_lines, wrap};
-use super::{fit_board, table};
+use super::{Targets, fit_board, table};
 use crate::render::painter::{BORDER, Painter, Rect, Style};
 use crate::render::view::{Aside, Dialog, GameView, Gauge, Tone};
 use crate::rules::Seat;
@@ -13,7 +13,7 @@ const ASIDE_WIDTH: f32 = 122.0;
 const DIALOG_WIDTH: f32 = 176.0;
 
 /// Returns where the footer starts.
-pub fn draw(painter: &mut dyn Painter, room: Rect, game: &GameView) -> f32 {
+pub fn draw(painter: &mut dyn Painter, room: Rect, game: &GameView, targets: &mut Targets) -> f32 {
     let below_header =
         Rect::new(room.x + 2.0, room.y + HEADER, room.width - 4.0, room.height - HEADER);
     let aside_width = if game.aside.is_some() { ASIDE_WIDTH } else { 0.0 };
@@ -47,7 +47,7 @@ pub fn draw(painter: &mut dyn Painter, room: Rect, game: &GameView) -> f32 {
     bar(painter, Rect { y: header.y + 18.0, height: 2.0, ..header }, &game.bar);
 
     if let Some(content) = &game.dialog {
-        dialog(painter, below_header, clear_half(&game.stage.scene, board), content);
+        dialog(painter, below_header, clear_half(&game.stage.scene, board), content, targets);
     }
     framed.bottom()
 }
@@ -117,7 +117,13 @@ fn clear_half(scene: &Scene, board: Rect) -> Rect {
     if focus.y < scene.size.height / 2 { Rect { y: half.bottom(), ..half } } else { half }
 }
 
-fn dialog(painter: &mut dyn Painter, room: Rect, place: Rect, dialog: &Dialog) {
+fn dialog(
+    painter: &mut dyn Painter,
+    room: Rect,
+    place: Rect,
+    dialog: &Dialog,
+    targets: &mut Targets,
+) {
     let width = DIALOG_WIDTH.max(painter.text_width(&dialog.title, Style::Heading) + 16.0);
     let paragraphs: Vec<_> = dialog
         .lines
@@ -136,5 +142,10 @@ fn dialog(painter: &mut dyn Painter, room: Rect, place: Rect, dialog: &Dialog) {
         centred_lines(painter, panel.middle(), y, lines, *tone);
         y += LINE * lines.len() as f32;
     }
-    menu::draw(painter, Rect::new(panel.x + 5.0, y + 1.0, width - 10.0, menu_height), &dialog.menu);
+    menu::draw(
+        painter,
+        Rect::new(panel.x + 5.0, y + 1.0, width - 10.0, menu_height),
+        &dialog.menu,
+        targets,
+    );
 }

@@ -1,18 +1,33 @@
 use super::text::{centred, right_aligned};
+use super::{Target, Targets};
+use crate::grid::Direction;
 use crate::render::painter::{Painter, Rect, Style};
 use crate::render::view::{Item, Menu, Tone};
 
 pub const ROW: f32 = 13.0;
 const PADDING: f32 = 8.0;
 
-/// Draws as many items as fit in `area`, scrolled so that the selected one shows.
-pub fn draw(painter: &mut dyn Painter, area: Rect, menu: &Menu) {
+/// Draws as many items as fit in `area`, a page at a time, so that none moves under the mouse.
+pub fn draw(painter: &mut dyn Painter, area: Rect, menu: &Menu, targets: &mut Targets) {
     let shown = menu.items.len().min((area.height / ROW + 0.01) as usize);
-    let first = menu.selected.saturating_sub(shown / 2).min(menu.items.len() - shown);
+    let first = menu.selected - menu.selected % shown.max(1);
     let two_columns = menu.items.iter().any(|item| !item.value.is_empty());
     for (place, item) in menu.items.iter().enumerate().skip(first).take(shown) {
         let row = Rect { y: area.y + ROW * (place - first) as f32, height: ROW, ..area };
         let selected = place == menu.selected;
+        targets.push((row, Target { item: place, adjust: None }));
+        if item.adjustable {
+            let width =
+                painter.text_width(&format!("◀ {} ▶", item.value), Style::Body) + 2.0 * PADDING;
+            for (way, width) in
+                [(Direction::Left, width), (Direction::Right, width - 2.0 * PADDING)]
+            {
+                targets.push((
+                    Rect { x: row.right() - width, width, ..row },
+                    Target { item: place, adjust: Some(way) },
+                ));
+            }
+        }
         if selected {
             painter.highlight(row);
         }

@@ -8,18 +8,32 @@ mod text;
 
 use super::painter::{BORDER, Painter, Rect, Style};
 use super::view::{Body, Prompt, Tone, View};
-use crate::grid::Size;
+use crate::grid::{Direction, Size};
 use text::{LINE, centred_lines, spans, wrap};
 
 /// The strip along the bottom, for prompts and messages.
 const FOOTER: f32 = 14.0;
 
-pub fn draw(view: &View, painter: &mut dyn Painter) {
+/// What a click does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Target {
+    pub item: usize,
+    /// Left or right, on the arrows of a value.
+    pub adjust: Option<Direction>,
+}
+
+/// Later ones lie on top.
+pub type Targets = Vec<(Rect, Target)>;
+
+pub fn draw(view: &View, painter: &mut dyn Painter) -> Targets {
+    let mut targets = Targets::new();
     let bounds = painter.bounds();
     let above_footer = Rect { height: bounds.height - FOOTER, ..bounds };
     let (footer_top, message) = match &view.body {
-        Body::Page(page) => (page::draw(painter, above_footer, page), None),
-        Body::Game(game) => (game::draw(painter, above_footer, game), game.message.as_ref()),
+        Body::Page(page) => (page::draw(painter, above_footer, page, &mut targets), None),
+        Body::Game(game) => {
+            (game::draw(painter, above_footer, game, &mut targets), game.message.as_ref())
+        }
     };
     let footer = match message {
         Some((text, tone)) => vec![(text.as_str(), *tone, 0.0)],
@@ -29,6 +43,12 @@ pub fn draw(view: &View, painter: &mut dyn Painter) {
     if let Some((headline, detail)) = &view.notice {
         notice(painter, headline, detail);
     }
+    if !view.overlay.is_empty() {
+        let panel = Rect::new(0.0, 0.0, 58.0, 7.0 + LINE * view.overlay.len() as f32);
+        painter.panel(panel, Tone::Dim);
+        centred_lines(painter, panel.middle(), 5.0, &view.overlay, Tone::Text);
+    }
+    targets
 }
 
 fn prompt_spans(prompt: &Prompt) -> [(&str, Tone, f32); 2] {

@@ -2,7 +2,7 @@
 
 use super::menu::{self, ROW};
 use super::text::{LINE, centred, centred_lines, wrap};
-use super::{fit_board, table};
+use super::{Targets, fit_board, table};
 use crate::render::painter::{Painter, Rect, Style};
 use crate::render::view::{Block, PageView, Stage, Tone};
 
@@ -14,7 +14,7 @@ const LOGO: f32 = 44.0;
 const PICTURE: f32 = 64.0;
 
 /// Returns where the footer starts.
-pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView) -> f32 {
+pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView, targets: &mut Targets) -> f32 {
     let heights: Vec<f32> = page.blocks.iter().map(|block| height(painter, block) + GAP).collect();
     let blocks: f32 = heights.iter().sum();
     let rows_that_fit = ((room.height - 4.0 - blocks - HINT) / ROW).floor().max(1.0);
@@ -30,6 +30,7 @@ pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView) -> f32 {
         painter,
         Rect { y, height: menu_height, ..column }.centred(MENU_WIDTH, menu_height),
         &page.menu,
+        targets,
     );
     centred(
         painter,

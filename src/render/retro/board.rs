@@ -1,10 +1,10 @@
 //! A scene in the 1986 look.
 
-use super::palette::{self, BLACK, DANGER, FOOD, FRAME, GOLD, GROUND, WHITE};
+use super::palette::{self, BLACK, DANGER, FOOD, FRAME, GHOST, GOLD, GROUND, WHITE};
 use super::sprites;
 use crate::grid::{Direction, Square};
 use crate::render::painter::{BORDER, Rect};
-use crate::render::view::{Stage, Tone};
+use crate::render::view::{Stage, Theme, Tone};
 use crate::render::{Colour, Frame};
 use crate::rules::{Death, Seat};
 use crate::scene::{Figure, Scene, Territory};
@@ -13,11 +13,11 @@ use crate::scene::{Figure, Scene, Territory};
 const SMALLEST_SPRITE: i32 = 5;
 
 /// The frame buffer is the board itself.
-pub fn draw_pure(frame: &mut Frame, stage: &Stage) {
+pub fn draw_pure(frame: &mut Frame, stage: &Stage, theme: Theme) {
     let (width, height) = (stage.scene.size.width, stage.scene.size.height);
     frame.reset((width.into(), height.into()), BLACK);
     let mut board =
-        BoardPainter::new(frame, Rect::new(0.0, 0.0, width.into(), height.into()), stage);
+        BoardPainter::new(frame, Rect::new(0.0, 0.0, width.into(), height.into()), stage, theme);
     board.ground();
     board.pieces();
 }
@@ -26,6 +26,7 @@ pub struct BoardPainter<'a> {
     frame: &'a mut Frame,
     scene: &'a Scene,
     stage: &'a Stage,
+    theme: Theme,
     left: i32,
     top: i32,
     /// The pixels along one square.
@@ -33,9 +34,17 @@ pub struct BoardPainter<'a> {
 }
 
 impl<'a> BoardPainter<'a> {
-    pub fn new(frame: &'a mut Frame, rect: Rect, stage: &'a Stage) -> Self {
+    pub fn new(frame: &'a mut Frame, rect: Rect, stage: &'a Stage, theme: Theme) -> Self {
         let side = rect.width as i32 / i32::from(stage.scene.size.width);
-        Self { frame, scene: &stage.scene, stage, left: rect.x as i32, top: rect.y as i32, side }
+        Self {
+            frame,
+            scene: &stage.scene,
+            stage,
+            theme,
+            left: rect.x as i32,
+            top: rect.y as i32,
+            side,
+        }
     }
 
     pub fn ground(&mut self) {
@@ -68,11 +77,18 @@ impl<'a> BoardPainter<'a> {
         if let Some(territory) = &self.scene.territory {
             self.territory(territory);
         }
+        for figure in self.stage.ghost.iter().map(|ghost| &ghost.snakes[0]) {
+            for &square in figure.body.iter().chain(&figure.trail) {
+                self.sprite(square, Direction::Up, GHOST, |up, across| {
+                    (up.abs().max(across.abs()) > 0.6).then_some(GHOST)
+                });
+            }
+        }
         for &food in &self.scene.food {
             self.sprite(food, Direction::Up, FOOD, sprites::apple);
         }
         if let Some(bonus) = self.scene.bonus {
-            let glint = self.stage.blink;
+            let glint = self.stage.motion.blink;
             self.sprite(bonus.at, Direction::Up, GOLD, |along, across| {
                 sprites::gem(along, across, glint)
             });
@@ -87,7 +103,7 @@ impl<'a> BoardPainter<'a> {
                 y + (self.side - size) / 2,
                 size,
                 size,
-                palette::of(Tone::Accent),
+                palette::of(Tone::Accent, self.theme),
             );
         }
         for &square in &self.stage.traps {
@@ -104,13 +120,13 @@ impl<'a> BoardPainter<'a> {
                 self.land(square, owner.into());
             }
         }
-        let fresh = self.stage.fresh;
+        let fresh = self.stage.motion.flash;
         for (seat, square) in self.scene.captures().filter(|_| fresh) {
-            self.flat(square, palette::lighter(palette::of(Tone::Seat(seat))));
+            self.flat(square, palette::lighter(palette::of(Tone::Seat(seat), self.theme)));
         }
         for (seat, figure) in self.scene.snakes.iter().enumerate() {
-            let alarmed = figure.death.is_some() || (figure.threatened && !self.stage.blink);
-            let colour = if alarmed { DANGER } else { palette::of(Tone::Seat(seat)) };
+            let alarmed = figure.death.is_some() || (figure.threatened && !self.stage.motion.blink);
+            let colour = if alarmed { DANGER } else { palette::of(Tone::Seat(seat), self.theme) };
             figure.trail.iter().for_each(|&square| self.hatch(square, seat, colour));
         }
         for &ball in &territory.balls {
@@ -121,7 +137,7 @@ impl<'a> BoardPainter<'a> {
     /// Solid, with a stud on the second seat's, so that colour is not the only difference.
     fn land(&mut self, square: Square, seat: Seat) {
         let ((x, y), colour) =
-            (self.corner(square), palette::darker(palette::of(Tone::Seat(seat))));
+            (self.corner(square), palette::darker(palette::of(Tone::Seat(seat), self.theme)));
         self.flat(square, colour);
         if self.side >= SMALLEST_SPRITE {
             self.frame.fill(x, y + self.side - 1, self.side, 1, palette::dimmed(colour));
@@ -149,7 +165,7 @@ impl<'a> BoardPainter<'a> {
     }
 
     fn snake(&mut self, seat: Seat, figure: &Figure) {
-        let skin = palette::of(Tone::Seat(seat));
+        let skin = palette::of(Tone::Seat(seat), self.theme);
         let gap = if self.side < 3 { 0 } else { (self.side / 10).max(1) };
         let girth = 1.0 - 2.0 * gap as f32 / self.side as f32;
         for (place, pair) in figure.body.windows(2).enumerate() {
@@ -207,7 +223,7 @@ impl<'a> BoardPainter<'a> {
     fn crash(&mut self, figure: &Figure, death: Death) {
         // A cut trail is red already.
         let still = if figure.trail.is_empty() { DANGER } else { GOLD };
-        let colour = if self.stage.blink { WHITE } else { still };
+        let colour = if self.stage.motion.blink { WHITE } else { still };
         if self.scene.hit_the_edge(figure, death) && self.side > 1 {
             self.edge(death.at, figure.heading, -self.side / 2 - 1, colour);
             let facing = figure.heading;

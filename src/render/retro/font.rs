@@ -14,7 +14,7 @@ struct Glyph {
 /// The picture is blocks of lines: one that lists some letters, then their rows side by side.
 static GLYPHS: LazyLock<BTreeMap<char, Glyph>> = LazyLock::new(|| {
     let mut glyphs = BTreeMap::from([(' ', Glyph { width: 2, dots: Vec::new() })]);
-    let mut lines = include_str!("../../../assets/font-1986.txt").lines();
+    let mut lines = include_str!("../../../assets/fonts/1986.txt").lines();
     while let Some(letters) = lines.next() {
         for (y, rows) in (0..).zip(lines.by_ref().take_while(|line| !line.is_empty())) {
             for (letter, row) in letters.chars().step_by(2).zip(rows.split(' ')) {

@@ -8,22 +8,23 @@ mod sprites;
 pub use board::draw_pure;
 
 use super::painter::{Painter, Rect, Style};
-use super::view::{Stage, Tone};
+use super::view::{Stage, Theme, Tone};
 use super::{CANVAS, Colour, Frame};
 use board::BoardPainter;
 
 pub struct Retro<'a> {
     frame: &'a mut Frame,
+    theme: Theme,
 }
 
 impl<'a> Retro<'a> {
     /// Starts a frame that covers the window at the largest whole scale.
-    pub fn new(frame: &'a mut Frame, (width, height): (u32, u32)) -> Self {
+    pub fn new(frame: &'a mut Frame, (width, height): (u32, u32), theme: Theme) -> Self {
         let scale = (width / CANVAS.0).min(height / CANVAS.1).max(1);
         // Even sides let `pixels` centre the frame on whole pixels.
         let side = |window: u32, least: u32| (window / scale).max(least) & !1;
         frame.reset((side(width, CANVAS.0), side(height, CANVAS.1)), palette::BLACK);
-        Self { frame }
+        Self { frame, theme }
     }
 
     fn fill(&mut self, rect: Rect, colour: Colour) {
@@ -56,12 +57,19 @@ impl Painter for Retro<'_> {
     }
 
     fn text(&mut self, x: f32, y: f32, text: &str, style: Style, tone: Tone) {
-        font::draw(self.frame, x as i32, y as i32, text, zoom(style), palette::of(tone));
+        font::draw(
+            self.frame,
+            x as i32,
+            y as i32,
+            text,
+            zoom(style),
+            palette::of(tone, self.theme),
+        );
     }
 
     fn panel(&mut self, rect: Rect, tone: Tone) {
         self.fill(rect, palette::BLACK);
-        self.fill(rect.inset(1.0), palette::of(tone));
+        self.fill(rect.inset(1.0), palette::of(tone, self.theme));
         self.fill(rect.inset(2.0), palette::BLACK);
     }
 
@@ -70,16 +78,16 @@ impl Painter for Retro<'_> {
     }
 
     fn bar(&mut self, rect: Rect, tone: Option<Tone>) {
-        self.fill(rect, tone.map_or(palette::HIGHLIGHT, palette::of));
+        self.fill(rect, tone.map_or(palette::HIGHLIGHT, |tone| palette::of(tone, self.theme)));
     }
 
     fn board(&mut self, rect: Rect, stage: &Stage) {
-        let mut board = BoardPainter::new(self.frame, rect, stage);
+        let mut board = BoardPainter::new(self.frame, rect, stage, self.theme);
         board.ground();
         board.pieces();
     }
 
     fn pieces(&mut self, rect: Rect, stage: &Stage) {
-        BoardPainter::new(self.frame, rect, stage).pieces();
+        BoardPainter::new(self.frame, rect, stage, self.theme).pieces();
     }
 }

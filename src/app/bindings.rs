@@ -1,0 +1,132 @@
+//! Which key or button does what. The save holds only the player's changes.
+
+use super::input::{Action, Controller, Device, Press};
+use crate::grid::Direction::{Down, Left, Right, Up};
+use crate::store::Settings;
+
+/// A job that a control can be bound to.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Slot {
+    /// Its name in the save.
+    id: &'static str,
+    pub label: &'static str,
+    /// The set of keys that it belongs to, or `None` on a pad.
+    keys: Option<Controller>,
+    action: Action,
+    /// The first can be changed. The rest work as well, unless they are bound to something else.
+    defaults: &'static [&'static str],
+}
+
+const fn slot(
+    id: &'static str,
+    label: &'static str,
+    keys: Option<Controller>,
+    action: Action,
+    defaults: &'static [&'static str],
+) -> Slot {
+    Slot { id, label, keys, action, defaults }
+}
+
+const FIRST: Option<Controller> = Some(Controller::Keys(0));
+const SECOND: Option<Controller> = Some(Controller::Keys(1));
+
+#[rustfmt::skip]
+static SLOTS: &[Slot] = &[
+    slot("up", "Up", FIRST, Action::Steer(Up), &["ArrowUp"]),
+    slot("left", "Left", FIRST, Action::Steer(Left), &["ArrowLeft"]),
+    slot("down", "Down", FIRST, Action::Steer(Down), &["ArrowDown"]),
+    slot("right", "Right", FIRST, Action::Steer(Right), &["ArrowRight"]),
+    slot("up-2", "Up, second set", SECOND, Action::Steer(Up), &["KeyW"]),
+    slot("left-2", "Left, second set", SECOND, Action::Steer(Left), &["KeyA"]),
+    slot("down-2", "Down, second set", SECOND, Action::Steer(Down), &["KeyS"]),
+    slot("right-2", "Right, second set", SECOND, Action::Steer(Right), &["KeyD"]),
+    slot("select", "Select", FIRST, Action::Confirm, &["Enter", "NumpadEnter"]),
+    slot("back", "Back", FIRST, Action::Back, &["Escape"]),
+    slot("pause", "Pause", FIRST, Action::Pause, &["Space", "KeyP"]),
+    slot("explain", "Bot's view", FIRST, Action::Explain, &["Tab"]),
+    slot("mute", "Mute", FIRST, Action::Mute, &["KeyM"]),
+    slot("look", "Switch look", FIRST, Action::SwitchLook, &["F2"]),
+    slot("timing", "Timing overlay", FIRST, Action::Timing, &["F3"]),
+    slot("full-screen", "Full screen", FIRST, Action::Fullscreen, &["F11"]),
+    slot("pad-up", "Up", None, Action::Steer(Up), &["DPadUp", "StickUp"]),
+    slot("pad-left", "Left", None, Action::Steer(Left), &["DPadLeft", "StickLeft"]),
+    slot("pad-down", "Down", None, Action::Steer(Down), &["DPadDown", "StickDown"]),
+    slot("pad-right", "Right", None, Action::Steer(Right), &["DPadRight", "StickRight"]),
+    slot("pad-select", "Select", None, Action::Confirm, &["South"]),
+    slot("pad-back", "Back", None, Action::Back, &["East", "Select"]),
+    slot("pad-pause", "Pause", None, Action::Pause, &["Start"]),
+    slot("pad-explain", "Bot's view", None, Action::Explain, &["North"]),
+];
+
+pub fn slots(on_pad: bool) -> impl Iterator<Item = &'static Slot> {
+    SLOTS.iter().filter(move |slot| slot.is_on_pad() == on_pad)
+}
+
+impl Slot {
+    pub fn is_on_pad(&self) -> bool {
+        self.keys.is_none()
+    }
+
+    fn control<'a>(&self, settings: &'a Settings) -> &'a str {
+        settings.bindings.get(self.id).map_or(self.defaults[0], String::as_str)
+    }
+
+    /// What its control is called on the key or the pad.
+    pub fn control_name(&self, settings: &Settings) -> String {
+        match self.control(settings) {
+            "Escape" => "Esc".into(),
+            "South" => "A".into(),
+            "East" => "B".into(),
+            "West" => "X".into(),
+            "North" => "Y".into(),
+            control => control
+                .replace("Key", "")
+                .replace("Digit", "")
+                .replace("Arrow", "")
+                .replace("DPad", "D-pad "),
+        }
+    }
+
+    /// A slot that had this control gets the old one in exchange, so no job is left without one.
+    pub fn bind(&self, control: &str, settings: &mut Settings) {
+        let old = self.control(settings).to_owned();
+        if let Some(rival) = slots(self.is_on_pad()).find(|slot| slot.control(settings) == control)
+        {
+            settings.bindings.insert(rival.id.into(), old);
+        }
+        settings.bindings.insert(self.id.into(), control.into());
+    }
+}
+
+pub fn reset(on_pad: bool, settings: &mut Settings) {
+    settings.bindings.retain(|id, _| slots(on_pad).all(|slot| slot.id != id));
+}
+
+pub fn interpret(device: Device, control: &str, settings: &Settings) -> Option<Press> {
+    let bound = slots(device.is_pad()).find(|slot| slot.control(settings) == control);
+    let slot = bound
+        .or_else(|| slots(device.is_pad()).find(|slot| slot.defaults[1..].contains(&control)))?;
+    let controller = if let Device::Pad(pad) = device { Controller::Pad(pad) } else { slot.keys? };
+    Some(Press { controller, action: slot.action })
+}
+
+pub fn control_name(action: Action, device: Device, settings: &Settings) -> String {
+    slots(device.is_pad())
+        .find(|slot| slot.action == action)
+        .map(|slot| slot.control_name(settings))
+        .unwrap_or_default()
+}
+
+/// Such as "Arrows" or "WASD".
+pub fn controller_name(controller: Controller, settings: &Settings) -> String {
+    let steering = SLOTS
+        .iter()
+        .filter(|slot| slot.keys == Some(controller) && matches!(slot.action, Action::Steer(_)));
+    let names: Vec<String> = steering.map(|slot| slot.control_name(settings)).collect();
+    match names.concat().as_str() {
+        "" => "Pad".into(),
+        "UpLeftDownRight" => "Arrows".into(),
+        letters if letters.len() == 4 => letters.into(),
+        _ => format!("{}...", names[0]),
+    }
+}

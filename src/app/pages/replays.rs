@@ -1,0 +1,36 @@
+use super::Content;
+use crate::app::GamePlan;
+use crate::app::menu::{Command, Row};
+use crate::render::view::Block;
+use crate::scene::story::capitalised;
+use crate::store::Shelved;
+
+pub fn content(shelf: Option<&[Shelved]>) -> Content {
+    let mut rows: Vec<Row> = shelf.unwrap_or_default().iter().flat_map(rows_for).collect();
+    let mut blocks = vec![Block::Heading("Replays".into())];
+    if shelf.is_some_and(<[_]>::is_empty) {
+        blocks.push(Block::Paragraph(
+            "Your latest games, and the one behind each record, will be kept here.".into(),
+        ));
+    }
+    rows.push(Row::button("Back", Command::Back));
+    Content { blocks, rows }
+}
+
+fn rows_for(Shelved { record, replay }: &Shelved) -> Vec<Row> {
+    let scores: Vec<String> = replay.result.scores.iter().take(2).map(u32::to_string).collect();
+    let watch = |label: String| {
+        let hint = format!("{} steps, on seed {}.", replay.result.ticks, replay.seed);
+        Row::button(label, Command::Watch(replay.clone())).value(scores.join("-")).hint(hint)
+    };
+    let Some(record) = record else { return vec![watch(replay.setup.mode().title().into())] };
+    let race = GamePlan {
+        seed: Some(replay.seed),
+        ghost: Some(replay.clone()),
+        ..GamePlan::alone(replay.setup.clone())
+    };
+    let race = Row::button("   Race its ghost", Command::Start(race))
+        .hint("The same seed, beside your best run. It sets no record.");
+    let best = watch(format!("Best: {}", capitalised(&record.replace('-', " "))));
+    if replay.setup.seats() == 1 { vec![best, race] } else { vec![best] }
+}

@@ -1,0 +1,43 @@
+//! A replay on the game's own screen, with no controls, for export.
+
+use super::context::Context;
+use super::game::GameScreen;
+use crate::play::Replay;
+use crate::render::view::{Body, View};
+use crate::store::{Save, Settings};
+use std::sync::Arc;
+use std::time::Duration;
+
+pub struct Projector {
+    screen: GameScreen,
+    context: Context,
+}
+
+impl Projector {
+    /// Stands still at `tick` until it is advanced.
+    pub fn new(replay: Arc<Replay>, tick: u32, rate: f32, settings: Settings) -> Self {
+        let context = Context::new(Save { settings, ..Save::default() }, 0);
+        Self { screen: GameScreen::watch(replay, tick).at_rate(rate), context }
+    }
+
+    pub fn advance(&mut self, mut time: Duration) {
+        while !time.is_zero() {
+            let slice = self.screen.idle_for(&self.context).map_or(time, |wait| wait.min(time));
+            self.screen.advance(slice, &mut self.context);
+            time -= slice;
+        }
+        self.context.requests.clear();
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.screen.tick()
+    }
+
+    pub fn view(&self) -> View {
+        let mut view = View { prompts: Vec::new(), ..self.screen.view(&self.context) };
+        if let Body::Game(game) = &mut view.body {
+            game.dialog.iter_mut().for_each(|dialog| dialog.menu = Default::default());
+        }
+        view
+    }
+}

@@ -1,0 +1,131 @@
+//! A replay as a picture or an animation, drawn as the window would draw it.
+
+use crate::app::Projector;
+use crate::cli::usage;
+use crate::play::Replay;
+use crate::render::{CANVAS, Renderer, export};
+use crate::store::Settings;
+use anyhow::{Context, Result, ensure};
+use indicatif::ProgressBar;
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+const MAX_SIDE: u32 = 8192;
+/// A GIF counts time in hundredths of a second.
+const FRAME_CENTISECONDS: u16 = 4;
+/// How long the end of the game stays up.
+const CLOSING_FRAMES: u32 = 50;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Export")]
+pub struct ExportArgs {
+    /// Write a picture of --tick, or of the end
+    #[arg(long, value_name = "OUT")]
+    png: Option<PathBuf>,
+    /// Write an animation, from --tick or the start
+    #[arg(long, value_name = "OUT")]
+    gif: Option<PathBuf>,
+    /// The animation's last tick
+    #[arg(long, value_name = "N", requires = "gif")]
+    until: Option<u32>,
+    /// The animation's pace, as a multiple of the game's
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..), requires = "gif")]
+    rate: u16,
+    /// In pixels
+    #[arg(long, value_name = "WxH", default_value = "640x480", value_parser = resolution)]
+    resolution: (u32, u32),
+}
+
+fn resolution(text: &str) -> Result<(u32, u32)> {
+    let (width, height) = text.split_once(['x', 'X']).context("a resolution is WIDTHxHEIGHT")?;
+    let size = (width.parse()?, height.parse()?);
+    ensure!(
+        (CANVAS.0..=MAX_SIDE).contains(&size.0) && (CANVAS.1..=MAX_SIDE).contains(&size.1),
+        "it must be 320x240 to {MAX_SIDE}x{MAX_SIDE}"
+    );
+    Ok(size)
+}
+
+impl ExportArgs {
+    pub fn is_wanted(&self) -> bool {
+        self.png.is_some() || self.gif.is_some()
+    }
+
+    pub fn run(
+        &self,
+        source: &Path,
+        replay: &Arc<Replay>,
+        tick: Option<u32>,
+        settings: &Settings,
+    ) -> Result<()> {
+        let (last, until) = (replay.result.ticks, self.until.unwrap_or(replay.result.ticks));
+        if until > last || tick.is_some_and(|tick| tick > until) {
+            return Err(usage(format!(
+                "--tick and --until must be in order, and this replay ends at tick {last}"
+            )));
+        }
+        let project =
+            |tick| Projector::new(replay.clone(), tick, self.rate.into(), settings.clone());
+        if let Some(path) = &self.png {
+            create(path, source, |out| {
+                let (view, mut pixels) = (
+                    project(tick.unwrap_or(last)).view(),
+                    vec![0; self.resolution.0 as usize * self.resolution.1 as usize],
+                );
+                Renderer::default()
+                    .draw(&view, self.resolution)
+                    .scale_into(&mut pixels, self.resolution);
+                Ok(export::png(out, &pixels, self.resolution)?)
+            })?;
+        }
+        if let Some(path) = &self.gif {
+            let closing = if until == last { CLOSING_FRAMES } else { 1 };
+            create(path, source, |out| {
+                self.animate(out, project(tick.unwrap_or(0)), until, closing)
+            })?;
+        }
+        Ok(())
+    }
+
+    fn animate(
+        &self,
+        out: impl Write,
+        mut projector: Projector,
+        until: u32,
+        mut closing: u32,
+    ) -> Result<()> {
+        let (mut gif, mut renderer) =
+            (export::Gif::new(out, self.resolution)?, Renderer::default());
+        let progress = ProgressBar::new(until.into());
+        while closing > 0 {
+            gif.push(renderer.draw(&projector.view(), self.resolution), FRAME_CENTISECONDS)?;
+            closing -= u32::from(projector.tick() >= until);
+            projector.advance(Duration::from_millis(10) * FRAME_CENTISECONDS.into());
+            progress.set_position(projector.tick().into());
+        }
+        progress.finish_and_clear();
+        Ok(gif.finish().map(drop)?)
+    }
+}
+
+fn create(
+    path: &Path,
+    source: &Path,
+    write: impl FnOnce(&mut BufWriter<File>) -> Result<()>,
+) -> Result<()> {
+    if path
+        .canonicalize()
+        .is_ok_and(|path| source.canonicalize().is_ok_and(|source| path == source))
+    {
+        return Err(usage(format!("{} is the replay itself", path.display())));
+    }
+    let written = || {
+        let mut out = BufWriter::new(File::create(path)?);
+        write(&mut out)?;
+        anyhow::Ok(out.flush()?)
+    };
+    written().with_context(|| format!("cannot write {}", path.display()))
+}

@@ -1,0 +1,76 @@
+//! Audiowide for headings and Chakra Petch for the rest, rasterised once at each size.
+
+use super::shape::{Mask, Point};
+use crate::render::painter::Style;
+use fontdue::{Font, FontSettings, Metrics};
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock};
+
+static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
+    let body: &[u8] = include_bytes!("../../../assets/fonts/ChakraPetch-Medium.ttf");
+    let heading: &[u8] = include_bytes!("../../../assets/fonts/Audiowide-Regular.ttf");
+    [body, heading].map(|bytes| {
+        Font::from_bytes(bytes, FontSettings::default()).expect("the fonts are built in")
+    })
+});
+
+/// In layout units.
+pub fn em(style: Style) -> f32 {
+    match style {
+        Style::Body => 8.4,
+        Style::Heading => 15.0,
+    }
+}
+
+/// Signs that the fonts lack, as strokes in a box one em wide that stands on the baseline.
+/// The number is the strokes' radius.
+pub fn strokes(letter: char) -> Option<(&'static [(Point, Point)], f32)> {
+    const UP: Point = (0.45, 0.72);
+    const DOWN: Point = (0.45, 0.0);
+    const LEFT: Point = (0.08, 0.36);
+    const RIGHT: Point = (0.8, 0.36);
+    Some(match letter {
+        '↑' => (&[(DOWN, UP), ((0.2, 0.46), UP), ((0.7, 0.46), UP)], 0.05),
+        '↓' => (&[(UP, DOWN), ((0.2, 0.26), DOWN), ((0.7, 0.26), DOWN)], 0.05),
+        '←' => (&[(RIGHT, LEFT), ((0.33, 0.6), LEFT), ((0.33, 0.12), LEFT)], 0.05),
+        '→' => (&[(LEFT, RIGHT), ((0.55, 0.6), RIGHT), ((0.55, 0.12), RIGHT)], 0.05),
+        '◀' => (&[((0.6, 0.65), (0.3, 0.36)), ((0.6, 0.07), (0.3, 0.36))], 0.07),
+        '▶' => (&[((0.3, 0.65), (0.6, 0.36)), ((0.3, 0.07), (0.6, 0.36))], 0.07),
+        '♥' => (
+            &[
+                ((0.28, 0.48), (0.45, 0.24)),
+                ((0.62, 0.48), (0.45, 0.24)),
+                ((0.45, 0.3), (0.45, 0.2)),
+            ],
+            0.185,
+        ),
+        _ => return None,
+    })
+}
+
+/// In layout units.
+pub fn advance(letter: char, style: Style) -> f32 {
+    match strokes(letter) {
+        Some(_) => 0.9 * em(style),
+        None => FONTS[style as usize].metrics(letter, em(style)).advance_width,
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Glyphs {
+    scale: f32,
+    cache: HashMap<(char, Style), (Metrics, Arc<Mask>)>,
+}
+
+impl Glyphs {
+    pub fn get(&mut self, letter: char, style: Style, scale: f32) -> (Metrics, Arc<Mask>) {
+        if std::mem::replace(&mut self.scale, scale) != scale {
+            self.cache.clear();
+        }
+        let rasterise = || {
+            let (metrics, coverage) = FONTS[style as usize].rasterize(letter, em(style) * scale);
+            (metrics, Arc::new(Mask { width: metrics.width, coverage }))
+        };
+        self.cache.entry((letter, style)).or_insert_with(rasterise).clone()
+    }
+}

@@ -1,0 +1,146 @@
+//! The 2026 look: neon and glass, at the window's own resolution.
+
+mod board;
+mod canvas;
+mod effects;
+mod font;
+mod palette;
+mod shape;
+mod snake;
+mod territory;
+mod tile;
+
+use super::painter::{Painter, Rect, Style};
+use super::view::{Stage, Theme, Tone};
+use super::{Area, CANVAS, Frame};
+use board::BoardPainter;
+use canvas::Canvas;
+use shape::{Ink, Outline, Paint};
+
+#[derive(Debug, Default)]
+pub struct Neon {
+    canvas: Canvas,
+    glyphs: font::Glyphs,
+    theme: Theme,
+    size: (u32, u32),
+    /// Pixels to a layout unit.
+    scale: f32,
+}
+
+impl Neon {
+    pub fn begin(&mut self, (width, height): (u32, u32), theme: Theme) {
+        // Even sides let `pixels` centre the frame on whole pixels.
+        (self.size, self.theme) = ((width.max(CANVAS.0) & !1, height.max(CANVAS.1) & !1), theme);
+        let fit = (self.size.0 as f32 / CANVAS.0 as f32).min(self.size.1 as f32 / CANVAS.1 as f32);
+        // A big window spends some of its room on the board, and not on bigger text.
+        self.scale = fit.min(2.0).max(0.82 * fit);
+        self.canvas.begin(self.size);
+    }
+
+    pub fn finish(&self, frame: &mut Frame, is_stale: bool) {
+        self.canvas.finish(frame, is_stale);
+    }
+
+    fn area(&self, rect: Rect) -> Area {
+        let pixel = |units: f32| (units * self.scale).round() as i32;
+        Area::new(pixel(rect.x), pixel(rect.y), pixel(rect.width), pixel(rect.height))
+    }
+
+    /// A solid box, and the line round it.
+    fn chamfered(&mut self, rect: Rect, cut: f32, fill: Ink, edge: Ink) {
+        let (area, thickness) = (self.area(rect), (0.45 * self.scale).max(1.0));
+        self.canvas.shape(board::chamfer(area, cut * self.scale, None), fill);
+        self.canvas.shape(board::chamfer(area, cut * self.scale, Some(thickness)), edge);
+    }
+}
+
+impl Painter for Neon {
+    fn bounds(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.size.0 as f32 / self.scale, self.size.1 as f32 / self.scale)
+    }
+
+    fn snap(&self, length: f32) -> f32 {
+        (length * self.scale).floor() / self.scale
+    }
+
+    fn text_width(&self, text: &str, style: Style) -> f32 {
+        text.chars().map(|letter| font::advance(letter, style)).sum()
+    }
+
+    fn text(&mut self, mut x: f32, y: f32, text: &str, style: Style, tone: Tone) {
+        let (colour, scale) = (palette::of(tone, self.theme), self.scale);
+        let (baseline, em) =
+            (((y + style.height() - 0.6) * scale).round(), font::em(style) * scale);
+        if style == Style::Heading && !text.is_empty() {
+            let (middle, end) = (baseline - 0.36 * em, x + self.text_width(text, style));
+            let halo = Outline::line(
+                (x * scale + em / 3.0, middle),
+                (end * scale - em / 3.0, middle),
+                0.0,
+            );
+            self.canvas.shape(halo, Ink::flat(colour, 0.0).glowing(1.3 * em, 0.16));
+        }
+        for letter in text.chars() {
+            if let Some((strokes, radius)) = font::strokes(letter) {
+                let place =
+                    |(across, up): (f32, f32)| (x * scale + across * em, baseline - up * em);
+                for &(from, to) in strokes {
+                    self.canvas.shape(
+                        Outline::line(place(from), place(to), radius * em),
+                        Ink::flat(colour, 1.0),
+                    );
+                }
+            } else {
+                let (metrics, mask) = self.glyphs.get(letter, style, scale);
+                let (left, height) =
+                    ((x * scale + metrics.bounds.xmin).round() as i32, metrics.height as i32);
+                let area = Area::new(
+                    left,
+                    baseline as i32 - metrics.ymin - height,
+                    metrics.width as i32,
+                    height,
+                );
+                self.canvas.add(area, Paint::Mask(mask, colour));
+            }
+            x += font::advance(letter, style);
+        }
+    }
+
+    fn panel(&mut self, rect: Rect, tone: Tone) {
+        let edge = Ink::flat(palette::of(tone, self.theme), 1.0).glowing(7.0 * self.scale, 0.35);
+        self.chamfered(
+            rect.inset(1.0),
+            6.0_f32.min(rect.height / 4.0),
+            Ink::flat(palette::PANEL, 0.94),
+            edge,
+        );
+    }
+
+    fn highlight(&mut self, rect: Rect) {
+        let edge = Ink::flat(palette::CYAN, 0.9).glowing(4.0 * self.scale, 0.22);
+        self.chamfered(rect.inset(0.5), 3.5, Ink::flat(palette::CYAN, 0.12), edge);
+    }
+
+    fn bar(&mut self, rect: Rect, tone: Option<Tone>) {
+        let ink = match tone {
+            Some(tone) => {
+                Ink::flat(palette::of(tone, self.theme), 1.0).glowing(3.0 * self.scale, 0.4)
+            }
+            None => Ink::flat(palette::GRID, 0.22),
+        };
+        let area = self.area(Rect { y: rect.y - 0.7, height: 1.4, ..rect });
+        if !area.is_empty() {
+            self.canvas.shape(board::chamfer(area, 0.0, None), ink);
+        }
+    }
+
+    fn board(&mut self, rect: Rect, stage: &Stage) {
+        let area = self.area(rect);
+        BoardPainter::new(&mut self.canvas, area, stage, self.theme).whole(self.scale);
+    }
+
+    fn pieces(&mut self, rect: Rect, stage: &Stage) {
+        let area = self.area(rect);
+        BoardPainter::new(&mut self.canvas, area, stage, self.theme).pieces();
+    }
+}

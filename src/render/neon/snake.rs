@@ -1,0 +1,188 @@
+//! A snake as one continuous body that slides between squares.
+//!
+//! It slides *into* the square that the rules say it is in, and that square is lit from the first
+//! frame. So it never shows a move that has not been made.
+
+use super::board::{BoardPainter, SMALLEST_DETAIL, chamfer, vector};
+use super::palette::{GOLD, GROUND, WHITE, mix};
+use super::shape::{Ink, Outline, Point};
+use crate::grid::{Direction, Square};
+use crate::render::Colour;
+use crate::rules::Seat;
+use crate::scene::{Figure, Scene};
+
+/// Radii, in squares.
+const BODY: f32 = 0.34;
+const TRAIL: f32 = 0.2;
+const HEAD: f32 = 0.42;
+const TAPER_SQUARES: f32 = 3.0;
+
+impl BoardPainter<'_> {
+    pub(super) fn snake(&mut self, seat: Seat, figure: &Figure) {
+        let alive = figure.death.is_none();
+        let colour = if alive { self.colour(seat) } else { mix(self.colour(seat), 0x384060, 0.55) };
+        let before = self.stage.before().map(|scene| &scene.snakes[seat]);
+        let came_from =
+            before.map(Figure::head).filter(|&from| self.scene.link(from, figure.head()).is_some());
+        let lag = came_from.map_or(0.0, |_| 1.0 - self.stage.motion.progress);
+        if lag > 0.0 {
+            let square = chamfer(self.square_area(figure.head()), 0.2 * self.side, None);
+            self.canvas.shape(square, Ink::flat(colour, 0.3));
+        }
+
+        if self.scene.territory.is_some() {
+            let mut squares: Vec<Square> = figure.trail.iter().rev().copied().collect();
+            squares.extend(came_from.filter(|_| squares.len() == 1));
+            let colour = if figure.threatened {
+                mix(colour, GOLD, 0.6 + 0.4 * self.pulse(1.5))
+            } else {
+                colour
+            };
+            self.tube(&squares, (lag, 0.0), |_| TRAIL, self.skin(colour, TRAIL));
+        } else {
+            let mut squares = figure.body.clone();
+            let vacated = before
+                .filter(|it| lag > 0.0 && it.body.len() == squares.len())
+                .and_then(|it| it.body.last());
+            squares.extend(vacated);
+            let taper =
+                |from_tip: f32| BODY * (0.3 + 0.7 * (from_tip / TAPER_SQUARES).min(1.0).sqrt());
+            self.tube(
+                &squares,
+                (lag, vacated.map_or(0.0, |_| 1.0 - lag)),
+                taper,
+                self.skin(colour, BODY),
+            );
+            for &square in figure.body.iter().take(figure.body.len().saturating_sub(2)).skip(1) {
+                self.emblem(self.centre(square), seat, Ink::flat(mix(colour, GROUND, 0.6), 0.75));
+            }
+        }
+
+        let facing = came_from
+            .or(figure.body.get(1).copied())
+            .and_then(|from| self.scene.link(from, figure.head()));
+        let facing = facing.unwrap_or(figure.heading);
+        let (dx, dy) = vector(facing);
+        self.head(
+            self.offset(self.centre(figure.head()), -lag * dx, -lag * dy),
+            facing,
+            colour,
+            alive,
+        );
+        // Across a wrapped edge, it is still leaving the far side.
+        if let Some(from) =
+            came_from.filter(|from| lag > 0.0 && from.toward(facing) != figure.head())
+        {
+            self.head(
+                self.offset(self.centre(from), (1.0 - lag) * dx, (1.0 - lag) * dy),
+                facing,
+                colour,
+                alive,
+            );
+        }
+    }
+
+    pub(super) fn ghost(&mut self, ghost: &Scene) {
+        let figure = &ghost.snakes[0];
+        let squares: Vec<Square> =
+            if figure.trail.is_empty() { figure.body.clone() } else { figure.trail.clone() };
+        let ink = Ink::flat(WHITE, 0.2);
+        self.tube(&squares, (0.0, 0.0), |_| TRAIL, ink);
+        self.canvas.shape(Outline::disc(self.centre(figure.head()), BODY * self.side), ink);
+    }
+
+    fn skin(&self, colour: Colour, radius: f32) -> Ink {
+        let ink = Ink::flat(mix(colour, GROUND, 0.12), 1.0)
+            .cored(mix(colour, WHITE, 0.6), radius * self.side);
+        ink.glowing(0.8 * self.side, 0.42)
+    }
+
+    /// A line through `squares`, short of the first and the last by `trim` squares. `radius` takes
+    /// the distance from its far tip.
+    fn tube(
+        &mut self,
+        squares: &[Square],
+        trim: (f32, f32),
+        radius: impl Fn(f32) -> f32,
+        ink: Ink,
+    ) {
+        let tip = squares.len() as f32 - 1.0 - trim.1;
+        for (place, pair) in squares.windows(2).enumerate() {
+            let Some(way) = self.scene.link(pair[0], pair[1]) else { continue };
+            let (place, (dx, dy)) = (place as f32, vector(way));
+            let (start, end) = ((trim.0 - place).max(0.0), (tip - place).min(1.0));
+            let radii =
+                (radius(tip - place - start) * self.side, radius(tip - place - end) * self.side);
+            // Across a wrapped edge the same piece is drawn from both sides.
+            let origins = [self.centre(pair[0]), self.offset(self.centre(pair[1]), -dx, -dy)];
+            for &origin in &origins[..1 + usize::from(pair[0].toward(way) != pair[1])] {
+                let [from, to] =
+                    [start, end].map(|along| self.offset(origin, along * dx, along * dy));
+                self.canvas.shape(Outline::Capsule { from, to, radii }, ink);
+            }
+        }
+    }
+
+    fn head(&mut self, centre: Point, facing: Direction, colour: Colour, alive: bool) {
+        let ((dx, dy), side) = (vector(facing), self.side);
+        let at = |ahead: f32, aside: f32| {
+            (
+                centre.0 + side * (ahead * dx - aside * dy),
+                centre.1 + side * (ahead * dy + aside * dx),
+            )
+        };
+        let skull = Outline::Capsule {
+            from: at(-0.08, 0.0),
+            to: at(0.18, 0.0),
+            radii: (HEAD * side, 0.3 * side),
+        };
+        self.canvas
+            .shape(skull, self.skin(mix(colour, WHITE, 0.25), HEAD).glowing(1.1 * side, 0.45));
+        for aside in [-0.19, 0.19].into_iter().filter(|_| side >= SMALLEST_DETAIL / 2.0) {
+            let eye = match alive {
+                true => Outline::line(at(0.03, aside * 1.1), at(0.15, aside * 0.9), 0.095 * side),
+                false => Outline::line(at(0.1, aside * 0.6), at(0.1, aside * 1.4), 0.04 * side),
+            };
+            self.canvas.shape(eye, Ink::flat(GROUND, 1.0));
+        }
+        for aside in [-0.17, 0.17].into_iter().filter(|_| alive && side >= SMALLEST_DETAIL) {
+            self.canvas.shape(Outline::disc(at(0.16, aside), 0.035 * side), Ink::flat(WHITE, 1.0));
+        }
+    }
+
+    /// Each seat has a mark of its own, so that colour is never the only difference.
+    pub(super) fn emblem(&mut self, centre: Point, seat: Seat, ink: Ink) {
+        if self.side < SMALLEST_DETAIL {
+            return;
+        }
+        let side = self.side;
+        let bar = |across: f32, down: f32| {
+            Outline::line(
+                self.offset(centre, -across, -down),
+                self.offset(centre, across, down),
+                0.04 * side,
+            )
+        };
+        let marks = match seat % 8 {
+            0 => [Some(Outline::disc(centre, 0.07 * side)), None],
+            1 => [Some(Outline::diamond(centre, 0.17 * side)), None],
+            2 => {
+                [Some(Outline::Ring { centre, radius: 0.14 * side, thickness: 0.07 * side }), None]
+            }
+            3 => [Some(bar(0.15, 0.0)), Some(bar(0.0, 0.15))],
+            4 => [Some(bar(0.12, 0.12)), Some(bar(0.12, -0.12))],
+            5 => [
+                Some(Outline::Chamfer {
+                    centre,
+                    half: (0.13 * side, 0.13 * side),
+                    cut: 0.0,
+                    thickness: None,
+                }),
+                None,
+            ],
+            6 => [Some(bar(0.13, -0.13)), None],
+            _ => [None, None],
+        };
+        marks.into_iter().flatten().for_each(|mark| self.canvas.shape(mark, ink));
+    }
+}

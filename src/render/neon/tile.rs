@@ -1,0 +1,160 @@
+//! Painting one tile. Its rows are arrays of one length, so every loop becomes vector instructions.
+
+use super::palette::{BACKDROP, HAZES};
+use super::shape::{Ink, Item, Mask, Outline, Paint, least, unit};
+use crate::render::{Area, Colour, Frame};
+use std::array::from_fn;
+use std::ops::Range;
+
+pub const TILE: usize = 32;
+const FAR: f32 = 1e9;
+
+type Row = [f32; TILE];
+
+struct Tile {
+    /// Red, green and blue for each row, from 0 to 255.
+    rows: [[Row; 3]; TILE],
+    area: Area,
+    /// The centres of its columns.
+    xs: Row,
+}
+
+#[inline(always)]
+fn channels(colour: Colour) -> [f32; 3] {
+    [16, 8, 0].map(|shift| ((colour >> shift) & 0xff) as f32)
+}
+
+/// Compiled once for each level of vector instructions, and chosen when the game runs.
+#[multiversion::multiversion(targets = "simd")]
+pub fn paint(frame: &mut Frame, (left, top): (usize, usize), items: &[&Item]) {
+    let area = Area::new(left as i32, top as i32, TILE as i32, TILE as i32);
+    let mut tile =
+        Tile { rows: [[[0.0; TILE]; 3]; TILE], area, xs: from_fn(|x| (left + x) as f32 + 0.5) };
+    tile.backdrop(frame.size());
+    let (mut distances, mut shape_area) = ([[FAR; TILE]; TILE], None::<Area>);
+    for (place, item) in items.iter().enumerate() {
+        match &item.paint {
+            Paint::Fill(colour, opacity) => tile.fill(item.area, *colour, *opacity),
+            Paint::Mask(mask, colour) => tile.stamp(item.area, mask, *colour),
+            Paint::Shape(outline, ink) => {
+                tile.measure(item.area, outline, &mut distances);
+                let whole = shape_area.take().map_or(item.area, |area| area.including(item.area));
+                match items.get(place + 1).map(|next| &next.paint) {
+                    Some(Paint::Shape(_, next)) if next == ink => shape_area = Some(whole),
+                    _ => tile.shade(whole, ink, &mut distances),
+                }
+            }
+        }
+    }
+    for (pixels, [red, green, blue]) in frame.repaint(area).zip(&tile.rows) {
+        // Adding 2^23 leaves the rounded value in a float's low bits, with no conversion.
+        let byte = |value: f32| (least(value, 255.0) + 8_388_608.0).to_bits() & 0xff;
+        let packed: [Colour; TILE] =
+            from_fn(|x| byte(red[x]) << 16 | byte(green[x]) << 8 | byte(blue[x]));
+        pixels.copy_from_slice(&packed[..pixels.len()]);
+    }
+}
+
+impl Tile {
+    #[inline(always)]
+    fn row_range(&self, area: Area) -> Range<usize> {
+        let area = area.within(self.area);
+        (area.top - self.area.top) as usize..(area.bottom - self.area.top).max(0) as usize
+    }
+
+    /// `inside` for the columns of `area`, and `outside` for the rest.
+    #[inline(always)]
+    fn columns(&self, area: Area, inside: f32, outside: f32) -> Row {
+        from_fn(|x| {
+            if (self.xs[x] > area.left as f32) & (self.xs[x] < area.right as f32) {
+                inside
+            } else {
+                outside
+            }
+        })
+    }
+
+    #[inline(always)]
+    fn backdrop(&mut self, (width, height): (u32, u32)) {
+        let spread = 1.8 / (width as f32 * height as f32);
+        for (y, row) in (self.area.top..).zip(&mut self.rows) {
+            *row = channels(BACKDROP).map(|level| [level; TILE]);
+            for ((across, down), colour) in HAZES {
+                let (centre, dy) = (across * width as f32, y as f32 - down * height as f32);
+                for (channel, level) in row.iter_mut().zip(channels(colour)) {
+                    for (value, x) in channel.iter_mut().zip(self.xs) {
+                        let near = unit(1.0 - ((x - centre) * (x - centre) + dy * dy) * spread);
+                        *value += level * near * near;
+                    }
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn blend(&mut self, y: usize, colour: Colour, cover: &Row) {
+        for (channel, level) in self.rows[y].iter_mut().zip(channels(colour)) {
+            for x in 0..TILE {
+                channel[x] += (level - channel[x]) * cover[x];
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn fill(&mut self, area: Area, colour: Colour, opacity: f32) {
+        let cover = self.columns(area, opacity, 0.0);
+        for y in self.row_range(area) {
+            self.blend(y, colour, &cover);
+        }
+    }
+
+    #[inline(always)]
+    fn stamp(&mut self, area: Area, mask: &Mask, colour: Colour) {
+        let shown = area.within(self.area);
+        for y in self.row_range(area) {
+            let start = (y as i32 + self.area.top - area.top) as usize * mask.width
+                + (shown.left - area.left) as usize;
+            let mut cover = [0.0; TILE];
+            let columns =
+                (shown.left - self.area.left) as usize..(shown.right - self.area.left) as usize;
+            for (cover, &coverage) in cover[columns].iter_mut().zip(&mask.coverage[start..]) {
+                *cover = f32::from(coverage) / 255.0;
+            }
+            self.blend(y, colour, &cover);
+        }
+    }
+
+    /// Adds an outline to the shape so far: the distance to a union is the lesser distance.
+    #[inline(always)]
+    fn measure(&self, area: Area, outline: &Outline, distances: &mut [Row; TILE]) {
+        let (clipped, outline) = (self.columns(area, 0.0, FAR), *outline);
+        for y in self.row_range(area) {
+            let centre = (self.area.top + y as i32) as f32 + 0.5;
+            for x in 0..TILE {
+                distances[y][x] =
+                    least(distances[y][x], outline.distance(self.xs[x], centre) + clipped[x]);
+            }
+        }
+    }
+
+    /// Paints the shape so far, and forgets it.
+    #[inline(always)]
+    fn shade(&mut self, area: Area, ink: &Ink, distances: &mut [Row; TILE]) {
+        let (rim, core) = (channels(ink.rim), channels(ink.core));
+        let (per_glow, per_depth) = (1.0 / ink.glow.max(0.01), 1.0 / ink.depth);
+        for y in self.row_range(area) {
+            let distance = std::mem::replace(&mut distances[y], [FAR; TILE]);
+            for (channel, (rim, core)) in self.rows[y].iter_mut().zip(rim.into_iter().zip(core)) {
+                for x in 0..TILE {
+                    let (near, deep) =
+                        (unit(1.0 - distance[x] * per_glow), unit(-distance[x] * per_depth));
+                    let lit = channel[x] + rim * ink.brightness * near * near * near;
+                    channel[x] = lit
+                        + (rim + (core - rim) * deep * deep - lit)
+                            * unit(0.5 - distance[x])
+                            * ink.opacity;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Exports, and through them the looks. `UPDATE_GOLDEN=1` rewrites the pictures in `tests/golden`.
+
+use super::*;
+use std::fs::{self, File};
+use std::io::BufReader;
+use std::path::PathBuf;
+use tempfile::{TempDir, tempdir};
+
+fn in_tests(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)
+}
+
+fn with_fixtures() -> TempDir {
+    let folder = tempdir().unwrap();
+    for entry in fs::read_dir(in_tests("fixtures/1")).unwrap().flatten() {
+        fs::copy(entry.path(), folder.path().join(entry.file_name())).unwrap();
+    }
+    folder
+}
+
+fn rgb(path: &Path) -> Vec<u8> {
+    let mut reader =
+        png::Decoder::new(BufReader::new(File::open(path).unwrap())).read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut bytes).unwrap();
+    bytes
+}
+
+#[test]
+fn files_of_format_1_open() {
+    let folder = with_fixtures();
+    for replay in ["classic-1", "arcade-1", "duel-1", "solo-1"] {
+        assert!(
+            stdout(folder.path(), &format!("replay {replay}.json --verify"))
+                .starts_with("Verified")
+        );
+    }
+    let stats = json(folder.path(), "stats --json");
+    assert_eq!(
+        (&stats["best"]["classic"], &stats["modes"]["classic"]["deaths"]["wall"]),
+        (&12.into(), &1.into())
+    );
+}
+
+#[test]
+fn both_looks_match_their_golden_pictures() {
+    let folder = with_fixtures();
+    for (replay, tick) in [("arcade", "--tick 330"), ("duel", "--tick 45"), ("classic", "")] {
+        for look in ["1986", "2026"] {
+            stdout(
+                folder.path(),
+                &format!(
+                    "replay {replay}-1.json --png out.png --look {look} --resolution 400x300 {tick}"
+                ),
+            );
+            let (drawn, golden) =
+                (folder.path().join("out.png"), in_tests(&format!("golden/{replay}-{look}.png")));
+            if std::env::var_os("UPDATE_GOLDEN").is_some() {
+                fs::copy(&drawn, &golden).unwrap();
+            }
+            // Sines differ in their last bit between systems.
+            let (drawn, golden) = (rgb(&drawn), rgb(&golden));
+            assert!(
+                drawn.len() == golden.len()
+                    && drawn.iter().zip(golden).all(|(a, b)| a.abs_diff(b) <= 2),
+                "{replay} in {look}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_gif_lasts_as_long_as_the_game_and_its_patches_add_up_to_the_last_picture() {
+    let folder = with_fixtures();
+    let common = "replay duel-1.json --look 1986 --resolution 320x240";
+    stdout(folder.path(), &format!("{common} --gif out.gif --tick 10"));
+    stdout(folder.path(), &format!("{common} --png end.png"));
+
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let (mut screen, mut centiseconds) = (vec![0; 320 * 240 * 3], 0);
+    for frame in options.read_info(File::open(folder.path().join("out.gif")).unwrap()).unwrap() {
+        let frame = frame.unwrap();
+        centiseconds += frame.delay;
+        for (place, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {
+            let (x, y) = (
+                usize::from(frame.left) + place % usize::from(frame.width),
+                usize::from(frame.top) + place / usize::from(frame.width),
+            );
+            screen[(y * 320 + x) * 3..][..3].copy_from_slice(&pixel[..3]);
+        }
+    }
+    assert_eq!(centiseconds, 50 * 28 + 200, "fifty rounds of 280 ms, and two seconds of the end");
+    assert!(screen == rgb(&folder.path().join("end.png")));
+}
+
+#[test]
+fn a_faulty_export_names_its_cause() {
+    let folder = with_fixtures();
+    assert_fails(folder.path(), "replay duel-1.json --png out.png --tick 61", 2, "ends at tick 60");
+    assert_fails(folder.path(), "replay duel-1.json --png out.png --resolution 9x9", 2, "320x240");
+    assert_fails(folder.path(), "replay duel-1.json --gif duel-1.json", 2, "the replay itself");
+    assert_fails(
+        folder.path(),
+        "replay duel-1.json --png no/such.png",
+        1,
+        "cannot write no/such.png",
+    );
+}
