@@ -4,7 +4,7 @@ use super::{named, usage};
 use crate::app::GamePlan;
 use crate::bots::{Bot, Effort};
 use crate::grid::Size;
-use crate::play::{Crew, Mode, Setup};
+use crate::play::{Crew, Mode, Replay, Setup};
 use crate::rules::Speed;
 use crate::rules::snake::Options;
 use crate::rules::territory::solo::Difficulty;
@@ -15,7 +15,7 @@ use std::num::NonZeroU32;
 #[derive(clap::Args)]
 pub struct GameArgs {
     /// The game's seed
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub seed: Option<u64>,
     /// The board, each side 6 to 100; 30 means 30x30
     #[arg(long, value_name = "WxH")]
@@ -39,8 +39,8 @@ pub struct GameArgs {
     #[arg(long, value_parser = named::<Opponent>())]
     difficulty: Option<Opponent>,
     /// A duel's length, in place of two minutes' worth
-    #[arg(long, value_name = "N")]
-    rounds: Option<NonZeroU32>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Replay::MAX_TICKS)))]
+    rounds: Option<u32>,
 }
 
 impl GameArgs {
@@ -82,7 +82,7 @@ impl GameArgs {
         Ok(match mode {
             Classic => Setup::Classic { size, wrap: self.wrap || (settings.wrap && !self.walls) },
             Arcade => Setup::Arcade { size },
-            Duel => Setup::Duel { speed, rounds: self.rounds },
+            Duel => Setup::Duel { speed, rounds: self.rounds.and_then(NonZeroU32::new) },
             Solo => Setup::Solo { speed, difficulty: self.solo_difficulty(settings)? },
         })
     }
@@ -101,11 +101,16 @@ impl GameArgs {
     pub fn crew(&self, setup: &Setup, settings: &Settings) -> Result<Crew> {
         let (mode, seats, mut bots) = (setup.mode(), setup.seats(), self.bots.clone());
         if mode == Mode::Duel {
+            if self.difficulty.is_some() && bots.len() >= seats {
+                return Err(usage(
+                    "--difficulty names an opponent, but --bot has filled both seats",
+                ));
+            }
             let saved = bots.is_empty().then_some(settings.duel_opponent);
             bots.extend(self.difficulty.or(saved).and_then(Opponent::bot));
         }
         let people = seats.checked_sub(bots.len()).ok_or_else(|| {
-            usage(format!("{mode} has {seats} seat(s), but {} bots are named", bots.len()))
+            usage(format!("--bot is given {} times, and {mode} has seats for {seats}", bots.len()))
         })?;
         let crew = Crew {
             effort: self.effort,

@@ -6,6 +6,7 @@ use crate::app::Sound;
 use rodio::buffer::SamplesBuffer;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 use std::num::NonZero;
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
@@ -73,7 +74,22 @@ fn serve(inbox: &Receiver<Message>) {
     }
 }
 
+/// With no card, server or configuration, ALSA would probe 32 cards for every sound, which also
+/// overruns device emulators such as umockdev.
+fn may_have_sound() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some();
+    let has = |folder: Option<PathBuf>, name: &str| {
+        folder.is_some_and(|folder| folder.join(name).exists())
+    };
+    !cfg!(target_os = "linux")
+        || ["ALSA_CONFIG_PATH", "PULSE_SERVER"].into_iter().any(is_set)
+        || ["dev/snd", "etc/asound.conf"].into_iter().any(|name| has(Some("/".into()), name))
+        || ["pulse", "pipewire-0"].into_iter().any(|name| has(dirs::runtime_dir(), name))
+        || has(dirs::home_dir(), ".asoundrc")
+}
+
 fn open() -> Option<MixerDeviceSink> {
+    may_have_sound().then_some(())?;
     let mut sink = DeviceSinkBuilder::from_default_device()
         .ok()?
         .with_error_callback(|_| {})

@@ -47,11 +47,9 @@ impl Frame {
                 None => damage.push(area),
             }
         }
-        let rows = self
-            .pixels
-            .chunks_mut(self.width as usize)
-            .take(area.bottom as usize)
-            .skip(area.top as usize);
+        let width = self.width as usize;
+        let rows = self.pixels[area.top as usize * width..area.bottom as usize * width]
+            .chunks_exact_mut(width);
         rows.map(move |row| &mut row[area.left as usize..area.right as usize])
     }
 

@@ -54,10 +54,17 @@ pub fn read_versioned<T: DeserializeOwned>(
     }
 }
 
+pub fn make_folder(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder).map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => io::ErrorKind::NotADirectory.into(),
+        _ => error,
+    })
+}
+
 /// Replaces a file, or leaves it as it was: a crash never leaves half of one.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
+        make_folder(folder)?;
     }
     // A link stays a link, as when the save lives in a synced folder.
     let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
@@ -79,7 +86,7 @@ pub fn write_new(folder: &Path, stem: &str, bytes: &[u8]) -> io::Result<PathBuf>
 /// `stem.json` in `folder`, or else `stem-2.json` and so on: the first name that is free.
 /// It is created empty, so that nobody else can take it.
 pub fn claim_name(folder: &Path, stem: &str) -> io::Result<(PathBuf, File)> {
-    fs::create_dir_all(folder)?;
+    make_folder(folder)?;
     for number in 1.. {
         let suffix = if number == 1 { String::new() } else { format!("-{number}") };
         let path = folder.join(format!("{stem}{suffix}.json"));

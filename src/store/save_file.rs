@@ -1,6 +1,6 @@
 //! `save.json` on disk, shared safely between running copies.
 
-use super::file::{ReadError, claim_name, read_versioned, write_json};
+use super::file::{ReadError, claim_name, make_folder, read_versioned, write_json};
 use super::{Edit, Notice, Save};
 use serde::Serialize;
 use std::fs::{self, File, TryLockError};
@@ -105,7 +105,7 @@ impl SaveFile {
     /// The lock is on a file of its own, because each write replaces the save with a new file.
     fn lock(&self) -> Result<File, SaveError> {
         let take = || {
-            fs::create_dir_all(&self.folder)?;
+            make_folder(&self.folder)?;
             let file = File::options()
                 .create(true)
                 .write(true)

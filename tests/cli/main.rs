@@ -43,7 +43,7 @@ fn usage_errors_are_one_line_that_names_the_cause() {
         ("sim classic --bot clever", "possible values: random"),
         ("sim classic --bot greedy --size 5", "6 to 100"),
         ("sim classic --bot cycle --size 7x9", "even side"),
-        ("sim classic --bot greedy --bot greedy", "1 seat"),
+        ("sim classic --bot greedy --bot greedy", "seats for 1"),
         ("sim arcade --bot greedy --walls", "--walls does not apply to arcade"),
         ("sim classic --bot greedy --games 0", "--games"),
         ("sim duel --bot easy --bot easy --size 9", "--size does not apply"),

@@ -121,7 +121,8 @@ fn a_pad_alone_works_the_menus_and_its_drift_starts_nothing() {
         (4000, START),
         (4200, DPAD_DOWN),
         (4400, DPAD_DOWN),
-        (4600, SOUTH),
+        (4600, DPAD_DOWN),
+        (4800, SOUTH),
     ];
     let args = "play classic --pure --present software --perf perf.json";
     desk.open_with(&mut pad::game_with_pad(&desk, &script), args).exits_cleanly();
@@ -196,11 +197,9 @@ fn the_2026_look_takes_the_mouse_makes_sound_and_leaves_no_stale_pixels() {
     const CYAN: u32 = 0x22e5ff;
     const RED: u32 = 0xff3355;
     let desk = Desk::new();
-    // ALSA's default device becomes a file.
+    // ALSA's default device becomes a pipe that keeps all but the silence.
     let sound = desk.folder().join("sound.raw");
-    let config = format!(
-        "pcm.!default {{ type file; slave.pcm {{ type null }}; file {sound:?}; format raw }}"
-    );
+    let config = r#"pcm.!default { type file; slave.pcm { type null }; file "|tr -d '\\000' >>sound.raw"; format raw }"#;
     std::fs::write(desk.folder().join("alsa.conf"), config).unwrap();
     let mut command = desk.command(SNAKE);
     let game = desk.open_with(
@@ -208,11 +207,9 @@ fn the_2026_look_takes_the_mouse_makes_sound_and_leaves_no_stale_pixels() {
         "--look 2026 --present software",
     );
     game.sees("the title menu", |shot| shot.has(CYAN));
-    let (x, y) = (200, 122);
+    let (x, y) = (200, 138);
     desk.xdotool(&format!("mousemove --window {} {x} {y} click 1", game.window));
-    eventually("a sound", || {
-        std::fs::read(&sound).ok().filter(|bytes| bytes.iter().any(|&byte| byte != 0))
-    });
+    eventually("a sound", || std::fs::read(&sound).ok().filter(|bytes| bytes.len() > 1000));
     game.keys("m Up");
     game.sees("the end screen", |shot| shot.count(RED) > 200);
     std::thread::sleep(Duration::from_millis(1500));

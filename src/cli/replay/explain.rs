@@ -3,7 +3,7 @@
 use crate::bots::{Bot, Effort, Explanation};
 use crate::cli::{usage, write_json_line};
 use crate::grid::Direction;
-use crate::play::{Crew, Replay};
+use crate::play::{Crew, Mode, Replay};
 use crate::rules::Seat;
 use anyhow::Result;
 use serde::Serialize;
@@ -46,9 +46,10 @@ pub fn thoughts(
     };
     let mut thoughts: Vec<Thought> = crew.seats.iter().enumerate().filter_map(think).collect();
     if thoughts.is_empty() {
-        return Err(usage(
-            "no player here scores its moves: a Duel bot does, and --bot NAME asks one",
-        ));
+        return Err(usage(match replay.setup.mode() {
+            Mode::Duel => "no bot played this duel: ask one with --bot NAME".into(),
+            mode => format!("no bot that plays {mode} scores its moves"),
+        }));
     }
     playback.step(&mut *game);
     let scene = game.scene();

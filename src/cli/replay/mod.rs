@@ -32,13 +32,16 @@ pub struct Args {
     #[arg(long, default_value = "normal", value_parser = named::<Effort>())]
     effort: Effort,
     /// Print the explanation as JSON
-    #[arg(long, requires = "explain")]
+    #[arg(long)]
     json: bool,
     #[command(flatten)]
     export: export::ExportArgs,
 }
 
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
+    if args.json && !args.explain {
+        return Err(usage("--json goes with --explain; --jsonl prints each tick"));
+    }
     let replay = replay_file::read(&args.file)
         .with_context(|| format!("cannot replay {}", args.file.display()))?;
     if args.export.is_wanted() {

@@ -46,8 +46,7 @@ pub fn run(args: &Args) -> Result<()> {
     let bots: Vec<_> = crew.seats.iter().copied().flatten().collect();
     if crew.people().next().is_some() {
         return Err(usage(format!(
-            "{} needs --bot NAME for each of its {} seat(s)",
-            args.mode,
+            "every seat needs a bot: give --bot NAME, {} in all (see --help)",
             setup.seats()
         )));
     }

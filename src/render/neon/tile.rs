@@ -4,19 +4,19 @@ use super::palette::{BACKDROP, HAZES};
 use super::shape::{Ink, Item, Mask, Outline, Paint, least, unit};
 use crate::render::{Area, Colour, Frame};
 use std::array::from_fn;
-use std::ops::Range;
 
 pub const TILE: usize = 32;
 const FAR: f32 = 1e9;
 
 type Row = [f32; TILE];
 
+#[repr(C, align(64))]
 struct Tile {
     /// Red, green and blue for each row, from 0 to 255.
     rows: [[Row; 3]; TILE],
-    area: Area,
     /// The centres of its columns.
     xs: Row,
+    area: Area,
 }
 
 #[inline(always)]
@@ -57,7 +57,7 @@ pub fn paint(frame: &mut Frame, (left, top): (usize, usize), items: &[&Item]) {
 
 impl Tile {
     #[inline(always)]
-    fn row_range(&self, area: Area) -> Range<usize> {
+    fn row_range(&self, area: Area) -> std::ops::Range<usize> {
         let area = area.within(self.area);
         (area.top - self.area.top) as usize..(area.bottom - self.area.top).max(0) as usize
     }
@@ -93,10 +93,17 @@ impl Tile {
 
     #[inline(always)]
     fn blend(&mut self, y: usize, colour: Colour, cover: &Row) {
-        for (channel, level) in self.rows[y].iter_mut().zip(channels(colour)) {
-            for x in 0..TILE {
-                channel[x] += (level - channel[x]) * cover[x];
-            }
+        let colour = channels(colour);
+        self.recolour(y, |x, channel, value| value + (colour[channel] - value) * cover[x]);
+    }
+
+    /// One loop along a row. Given a loop over the channels, the compiler vectorises that instead.
+    #[inline(always)]
+    fn recolour(&mut self, y: usize, new: impl Fn(usize, usize, f32) -> f32) {
+        let [red, green, blue] = &mut self.rows[std::hint::black_box(y)];
+        for x in 0..TILE {
+            (red[x], green[x], blue[x]) =
+                (new(x, 0, red[x]), new(x, 1, green[x]), new(x, 2, blue[x]));
         }
     }
 
@@ -144,17 +151,13 @@ impl Tile {
         let (per_glow, per_depth) = (1.0 / ink.glow.max(0.01), 1.0 / ink.depth);
         for y in self.row_range(area) {
             let distance = std::mem::replace(&mut distances[y], [FAR; TILE]);
-            for (channel, (rim, core)) in self.rows[y].iter_mut().zip(rim.into_iter().zip(core)) {
-                for x in 0..TILE {
-                    let (near, deep) =
-                        (unit(1.0 - distance[x] * per_glow), unit(-distance[x] * per_depth));
-                    let lit = channel[x] + rim * ink.brightness * near * near * near;
-                    channel[x] = lit
-                        + (rim + (core - rim) * deep * deep - lit)
-                            * unit(0.5 - distance[x])
-                            * ink.opacity;
-                }
-            }
+            self.recolour(y, |x, channel, value| {
+                let (near, deep) =
+                    (unit(1.0 - distance[x] * per_glow), unit(-distance[x] * per_depth));
+                let lit = value + rim[channel] * (ink.brightness * near * near * near);
+                let skin = rim[channel] + (core[channel] - rim[channel]) * (deep * deep);
+                lit + (skin - lit) * (unit(0.5 - distance[x]) * ink.opacity)
+            });
         }
     }
 }

@@ -52,7 +52,8 @@ impl Perfect {
     /// For a new game, on a board with an even side.
     pub fn new(board: &Board, effort: Effort, table: Table) -> Option<Self> {
         // Big boards get a narrower beam, so that their games still end in minutes.
-        let width = effort.choose([4, 512, 2048]) * 900 / board.size().area().max(900);
+        let area = board.size().area().max(900);
+        let width = effort.choose([4, 512, 2048]) * 900 / area * 900 / area;
         Some(Self {
             streets: Streets::new(board.size())?,
             table,
