@@ -1,7 +1,8 @@
 //! Pixel Snake: the rules, bots, renderers and screens behind the `snake` binary.
 //!
 //! The modules are layers, and each imports only from those before it:
-//! [`grid`], [`rules`], [`bots`] and [`scene`], [`play`], [`render`] and [`store`], [`app`],
+//! [`grid`], [`rules`], [`bots`] and [`scene`], [`play`], [`render`], [`protocol`] and [`store`],
+//! [`app`] and `server`,
 //! `desktop`, [`cli`].
 
 pub mod app;
@@ -11,9 +12,12 @@ pub mod cli;
 pub mod desktop;
 pub mod grid;
 pub mod play;
+pub mod protocol;
 pub mod render;
 pub mod rules;
 pub mod scene;
+#[cfg(feature = "server")]
+pub mod server;
 pub mod store;
 pub mod terminal;
 pub mod timings;

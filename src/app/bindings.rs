@@ -30,6 +30,8 @@ const fn slot(
 const FIRST: Option<Controller> = Some(Controller::Keys(0));
 const SECOND: Option<Controller> = Some(Controller::Keys(1));
 
+const THIRD: Option<Controller> = Some(Controller::Keys(2));
+
 #[rustfmt::skip]
 static SLOTS: &[Slot] = &[
     slot("up", "Up", FIRST, Action::Steer(Up), &["ArrowUp"]),
@@ -40,6 +42,10 @@ static SLOTS: &[Slot] = &[
     slot("left-2", "Left, second set", SECOND, Action::Steer(Left), &["KeyA"]),
     slot("down-2", "Down, second set", SECOND, Action::Steer(Down), &["KeyS"]),
     slot("right-2", "Right, second set", SECOND, Action::Steer(Right), &["KeyD"]),
+    slot("up-3", "Up, third set", THIRD, Action::Steer(Up), &["KeyI"]),
+    slot("left-3", "Left, third set", THIRD, Action::Steer(Left), &["KeyJ"]),
+    slot("down-3", "Down, third set", THIRD, Action::Steer(Down), &["KeyK"]),
+    slot("right-3", "Right, third set", THIRD, Action::Steer(Right), &["KeyL"]),
     slot("select", "Select", FIRST, Action::Confirm, &["Enter", "NumpadEnter"]),
     slot("back", "Back", FIRST, Action::Back, &["Escape"]),
     slot("pause", "Pause", FIRST, Action::Pause, &["Space", "KeyP"]),

@@ -1,10 +1,13 @@
 use super::Perf;
 use super::bindings::{self, Slot};
-use super::input::{Action, Device};
+use super::input::{Action, Controller, Device, Press};
+use super::online::Destination;
 use super::sound::{Rumble, Sound};
+use crate::grid::Direction;
 use crate::play::Replay;
+use crate::protocol::ClientMessage;
 use crate::render::view::{Prompt, Theme};
-use crate::rules::Rng;
+use crate::rules::{MAX_SEATS, Rng};
 use crate::scene::Look;
 use crate::store::{Edit, Save, Shelved};
 use std::time::Duration;
@@ -17,6 +20,10 @@ pub enum Request {
     /// A person's game goes on the shelf, with the record and score that it set, if it did.
     Shelve(Replay, Option<(String, u32)>),
     ListReplays,
+    /// Under this name.
+    Connect(Destination, String),
+    Send(ClientMessage),
+    HangUp,
     /// With a volume from 0 to 1.
     Sound(Sound, f32),
     Rumble(usize, Rumble),
@@ -39,6 +46,8 @@ pub struct Context {
     pub shelf: Option<Vec<Shelved>>,
     /// The job that is waiting for its new control.
     pub rebinding: Option<&'static Slot>,
+    /// Who has joined a local arena. The first works its menu.
+    pub lobby: Vec<Controller>,
     seeds: Rng,
 }
 
@@ -53,6 +62,7 @@ impl Context {
             frame_period: Duration::from_secs(1) / 60,
             shelf: None,
             rebinding: None,
+            lobby: vec![Controller::KEYS[0]],
             seeds: Rng::new(entropy),
         }
     }
@@ -79,6 +89,16 @@ impl Context {
 
     pub fn rumble(&mut self, pad: usize, rumble: Rumble) {
         self.requests.extend(self.save.settings.rumble.then_some(Request::Rumble(pad, rumble)));
+    }
+
+    /// For a press by anyone but the lobby's first member.
+    pub fn join_or_leave_lobby(&mut self, Press { controller, action }: Press) {
+        if !self.lobby.contains(&controller) {
+            self.lobby.extend((self.lobby.len() < MAX_SEATS).then_some(controller));
+        } else if matches!(action, Action::Back | Action::Steer(Direction::Left)) {
+            self.lobby.retain(|&joined| joined != controller);
+        }
+        self.sound(Sound::Select);
     }
 
     /// Nine digits at most: short enough to tell a friend.

@@ -28,6 +28,9 @@ pub enum Input {
     Mouse(Action),
     /// The answer to [`Request::ListReplays`](super::Request::ListReplays).
     Shelf(Vec<Shelved>),
+    /// A letter, or with none a backspace. It comes only while [`App::wants_text`](super::App::wants_text).
+    Type(Option<char>),
+    Net(super::NetEvent),
     Unplugged(usize),
     /// Whether the window is in view and has the focus.
     Attention(bool),
@@ -64,7 +67,7 @@ pub enum Controller {
 }
 
 impl Controller {
-    pub const KEYS: [Self; 2] = [Self::Keys(0), Self::Keys(1)];
+    pub const KEYS: [Self; 3] = [Self::Keys(0), Self::Keys(1), Self::Keys(2)];
 
     pub fn is_pad(self) -> bool {
         matches!(self, Self::Pad(_))

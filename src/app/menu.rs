@@ -4,9 +4,11 @@ use super::GamePlan;
 use super::bindings::Slot;
 use super::context::Context;
 use super::input::Action;
+use super::online::Destination;
 use super::pages::Page;
 use crate::grid::Direction::{Down, Left, Right, Up};
 use crate::play::Replay;
+use crate::protocol::ClientMessage;
 use crate::render::view::{Item, Menu, Prompt};
 use crate::scene::Look;
 use crate::store::{Edit, Settings};
@@ -25,6 +27,9 @@ pub enum Command {
     SaveTiming,
     Start(GamePlan),
     Watch(Arc<Replay>),
+    Connect(Destination),
+    Send(ClientMessage),
+    ShowLobby(bool),
     Resume,
     Rewind,
     /// Writes a JSON file of this name in the data folder.

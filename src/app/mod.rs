@@ -1,14 +1,17 @@
 //! The game's screens, with no window: input and time go in, views and requests come out.
 
+mod animation;
 mod bindings;
 mod context;
 mod demo;
 mod game;
 mod input;
 mod menu;
+mod online;
 mod pages;
 mod perf;
 mod projector;
+mod score_line;
 mod sound;
 #[cfg(test)]
 mod tests;
@@ -16,11 +19,13 @@ mod tests;
 pub use context::Request;
 pub use game::GamePlan;
 pub use input::{Action, Device, Input};
+pub use online::{Destination, NetEvent};
 pub use perf::Perf;
 pub use projector::Projector;
 pub use sound::{Rumble, Sound};
 
 use crate::play::Replay;
+use crate::protocol::Address;
 use crate::render::view::{Body, PageView, Prompt, Tone, View};
 use crate::scene::Look;
 use crate::store::{Edit, Notice, Save, Settings};
@@ -28,6 +33,7 @@ use context::Context;
 use game::GameScreen;
 use input::{Controller, Press};
 use menu::{Command, Cursor};
+use online::OnlineScreen;
 use pages::Page;
 use std::sync::Arc;
 use std::time::Duration;
@@ -41,6 +47,8 @@ pub enum Start {
     Menu,
     Game(GamePlan),
     Replay(Arc<Replay>),
+    /// With a name to use in place of the saved one.
+    Online(Address, Option<String>),
 }
 
 pub struct App {
@@ -48,7 +56,9 @@ pub struct App {
     /// The open pages, with the title at the bottom. A game lies over them.
     pages: Vec<(Page, Cursor)>,
     game: Option<GameScreen>,
-    /// Whether that game is the title screen's demo.
+    /// So does a room, and there is never both.
+    online: Option<OnlineScreen>,
+    /// Whether the game is the title screen's demo.
     is_demo: bool,
     has_attention: bool,
     /// The time since the last input.
@@ -65,6 +75,7 @@ impl App {
             context: Context::new(save, entropy),
             pages,
             game: None,
+            online: None,
             is_demo: false,
             has_attention: false,
             idle: Duration::ZERO,
@@ -72,6 +83,7 @@ impl App {
         };
         match start {
             Start::Menu => {}
+            Start::Online(address, name) => app.connect(Destination::Remote(address), name),
             Start::Game(plan) => app.run(Command::Start(plan)),
             Start::Replay(replay) => app.run(Command::Watch(replay)),
         }
@@ -101,12 +113,23 @@ impl App {
                 }
             }
             Input::Point(_) if self.context.rebinding.is_some() => {}
-            Input::Point(target) => match (&mut self.game, self.pages.last_mut()) {
-                (Some(game), _) => game.point_at(target.item),
-                (None, page) => {
+            Input::Point(target) => match (&mut self.game, &mut self.online, self.pages.last_mut())
+            {
+                (Some(game), ..) => game.point_at(target.item),
+                (_, Some(online), _) => online.point_at(target.item),
+                (.., page) => {
                     page.into_iter().for_each(|(_, cursor)| *cursor = Cursor(target.item))
                 }
             },
+            Input::Type(letter) => {
+                if let Page::Typing(field, _) = self.top_page().0 {
+                    self.run(field.edit(letter));
+                }
+            }
+            Input::Net(event) => self
+                .online
+                .iter_mut()
+                .for_each(|online| online.hear(event.clone(), &mut self.context)),
             Input::Click(target) => {
                 self.handle(Input::Point(target));
                 self.handle(Input::Mouse(target.adjust.map_or(Action::Confirm, Action::Steer)));
@@ -114,9 +137,13 @@ impl App {
             Input::Mouse(_) if self.context.rebinding.take().is_some() => {}
             // The wheel must not steer.
             Input::Mouse(Action::Steer(_)) if self.is_playing() => {}
-            Input::Mouse(action) => self.press(Press { controller: Controller::KEYS[0], action }),
+            Input::Mouse(action) => self.press(Press { controller: self.context.lobby[0], action }),
             Input::Shelf(shelf) => self.context.shelf = Some(shelf),
             Input::Unplugged(pad) => {
+                self.context.lobby.retain(|&joined| joined != Controller::Pad(pad));
+                self.context
+                    .lobby
+                    .extend(self.context.lobby.is_empty().then_some(Controller::KEYS[0]));
                 if let Some(game) = &mut self.game {
                     game.unplugged(pad, &self.context);
                 }
@@ -145,6 +172,7 @@ impl App {
                 self.context.requests.truncate(requests);
             }
         }
+        self.online.iter_mut().for_each(|online| online.advance(elapsed));
         self.context.perf.advance_overlay(elapsed);
         self.idle += elapsed;
         if self.is_demo && self.game.as_ref().is_some_and(GameScreen::is_over) {
@@ -159,21 +187,29 @@ impl App {
     pub fn idle_for(&self) -> Option<Duration> {
         let screen =
             self.game.as_ref().map_or(self.demo_due_in(), |game| game.idle_for(&self.context));
+        let online = self.online.as_ref().and_then(|online| online.idle_for(&self.context));
         screen
             .into_iter()
+            .chain(online)
             .chain(self.context.save.settings.timing.then(|| self.context.perf.overlay().1))
             .min()
     }
 
     fn demo_due_in(&self) -> Option<Duration> {
-        let is_on_title = self.game.is_none() && self.pages.len() == 1 && self.notice.is_none();
+        let is_on_title = self.game.is_none()
+            && self.online.is_none()
+            && self.pages.len() == 1
+            && self.notice.is_none();
         (is_on_title && self.has_attention).then(|| demo::WAIT.saturating_sub(self.idle))
     }
 
     pub fn view(&self) -> View {
         let mut view = match &self.game {
             Some(game) => game.view(&self.context),
-            None => self.page_view(),
+            None => self
+                .online
+                .as_ref()
+                .map_or_else(|| self.page_view(), |online| online.view(&self.context)),
         };
         if self.context.save.settings.timing {
             view.overlay = self.context.perf.overlay().0;
@@ -215,6 +251,15 @@ impl App {
         self.context.frame_period = period;
     }
 
+    /// Whether keys should type their letters, and not steer.
+    pub fn wants_text(&self) -> bool {
+        self.online.is_none() && matches!(self.top_page().0, Page::Typing(..))
+    }
+
+    pub fn is_online(&self) -> bool {
+        self.online.is_some()
+    }
+
     /// Whether a sound may be wanted at any moment.
     pub fn expects_sound(&self) -> bool {
         !self.is_demo
@@ -225,6 +270,7 @@ impl App {
     /// Whether the board is live, and so must not be covered.
     fn is_playing(&self) -> bool {
         self.game.as_ref().is_some_and(GameScreen::is_live)
+            || self.online.as_ref().is_some_and(OnlineScreen::is_live)
     }
 
     fn top_page(&self) -> (Page, Cursor) {
@@ -260,11 +306,23 @@ impl App {
                 }))
             }
             (_, Some(game), _) => game.press(press, &mut self.context),
+            (action, ..) if self.online.is_some() => {
+                self.online.as_mut().and_then(|it| it.press(action, &mut self.context))
+            }
+            (action, _, Some((Page::Arena, _)))
+                if press.controller != self.context.lobby[0]
+                    && (press.controller.is_pad() || !action.is_answer()) =>
+            {
+                return self.context.join_or_leave_lobby(press);
+            }
             (Action::Back, ..) => Some(Command::Back),
             (action, None, page) => {
                 page.and_then(|(page, cursor)| cursor.act(action, page.content(&self.context).rows))
             }
         };
+        if matches!(command, Some(Command::Open(Page::Arena))) {
+            self.context.lobby = vec![press.controller];
+        }
         command.into_iter().for_each(|command| self.run(command));
         if in_menu {
             self.context.sound(if press.action.is_answer() { Sound::Select } else { Sound::Move });
@@ -287,6 +345,14 @@ impl App {
             Command::Rebind(slot) => self.context.rebinding = Some(slot),
             Command::SaveTiming => self.run(Command::Export("timing", self.context.perf.report())),
             Command::Turn(to) => self.pages.last_mut().into_iter().for_each(|(page, _)| *page = to),
+            Command::Connect(destination) => self.connect(destination, None),
+            Command::Send(message) => self.context.requests.push(Request::Send(message)),
+            Command::ShowLobby(shown) => {
+                self.online.iter_mut().for_each(|online| online.show_lobby(shown))
+            }
+            Command::Back if self.online.take().is_some() => {
+                self.context.requests.push(Request::HangUp)
+            }
             Command::Back if self.game.is_some() => drop(self.leave_game()),
             Command::Back => self.pages.truncate((self.pages.len() - 1).max(1)),
             Command::Change(edit) => self.context.edit(edit),
@@ -311,6 +377,14 @@ impl App {
                 self.context.requests.push(Request::Quit);
             }
         }
+    }
+
+    fn connect(&mut self, destination: Destination, name: Option<String>) {
+        self.online = Some(OnlineScreen::default());
+        self.context.requests.push(Request::Connect(
+            destination,
+            name.unwrap_or_else(|| self.context.save.settings.name.clone()),
+        ));
     }
 
     fn leave_game(&mut self) -> Option<GameScreen> {

@@ -8,6 +8,7 @@ pub use explanation::{Appraisal, Explanation};
 pub use snake::{coach, perfect};
 
 use crate::grid::{Direction, Square};
+use crate::rules::territory::solo::Difficulty;
 use crate::rules::{Rng, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -55,6 +56,31 @@ impl Bot {
     /// Whether a move takes less time than reading the clock does.
     pub fn is_instant(self) -> bool {
         matches!(self, Self::Random | Self::Greedy | Self::Cycle | Self::Shortcut)
+    }
+}
+
+/// One choice of opposition, for any mode.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Skill {
+    Easy,
+    Normal,
+    Expert,
+}
+
+impl Skill {
+    pub fn in_arena(self) -> Bot {
+        [Bot::Greedy, Bot::GreedyDfs, Bot::Expert][self as usize]
+    }
+
+    pub fn in_duel(self) -> Bot {
+        [Bot::Easy, Bot::Normal, Bot::Expert][self as usize]
+    }
+
+    pub fn in_solo(self) -> Difficulty {
+        if self == Self::Easy { Difficulty::Easy } else { Difficulty::Normal }
     }
 }
 

@@ -5,9 +5,9 @@ use crate::app::GamePlan;
 use crate::bots::{Bot, Effort};
 use crate::grid::Size;
 use crate::play::{Crew, Mode, Replay, Setup};
-use crate::rules::Speed;
 use crate::rules::snake::Options;
 use crate::rules::territory::solo::Difficulty;
+use crate::rules::{MAX_SEATS, Speed};
 use crate::store::{Opponent, SaveFile, Settings};
 use anyhow::Result;
 use std::num::NonZeroU32;
@@ -38,6 +38,9 @@ pub struct GameArgs {
     /// Solo's difficulty, or Duel's opponent (which alone has expert and friend)
     #[arg(long, value_parser = named::<Opponent>())]
     difficulty: Option<Opponent>,
+    /// How many people play in an arena: arrows, WASD, IJKL, then pads [default: 1 in play]
+    #[arg(long, value_name = "N")]
+    players: Option<u8>,
     /// A duel's length, in place of two minutes' worth
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Replay::MAX_TICKS)))]
     rounds: Option<u32>,
@@ -46,6 +49,17 @@ pub struct GameArgs {
 impl GameArgs {
     pub fn or_bot(mut self, bot: Bot) -> Self {
         self.bots.extend(self.bots.is_empty().then_some(bot));
+        self
+    }
+
+    /// An arena has one person unless told otherwise, and the saved bots if none is named.
+    pub fn for_people(mut self, mode: Mode, save_file: &SaveFile) -> Self {
+        if mode == Mode::Arena {
+            let settings = save_file.read().unwrap_or_default().settings;
+            let room = MAX_SEATS.saturating_sub((*self.players.get_or_insert(1)).into());
+            let count = if self.bots.is_empty() { room.min(settings.arena_bots.into()) } else { 0 };
+            self.bots.extend(std::iter::repeat_n(settings.arena_skill.in_arena(), count));
+        }
         self
     }
 
@@ -63,13 +77,14 @@ impl GameArgs {
 
     /// What is not given comes from `settings`.
     pub fn setup(&self, mode: Mode, settings: &Settings) -> Result<Setup> {
-        use Mode::{Arcade, Classic, Duel, Solo};
+        use Mode::{Arcade, Arena, Classic, Duel, Solo};
         let applies: &[(&str, bool, &[Mode])] = &[
-            ("--size", self.size.is_some(), &[Classic, Arcade]),
+            ("--size", self.size.is_some(), &[Classic, Arcade, Arena]),
             ("--wrap", self.wrap, &[Classic]),
             ("--walls", self.walls, &[Classic]),
-            ("--speed", self.speed.is_some(), &[Duel, Solo]),
+            ("--speed", self.speed.is_some(), &[Arena, Duel, Solo]),
             ("--difficulty", self.difficulty.is_some(), &[Duel, Solo]),
+            ("--players", self.players.is_some(), &[Arena]),
             ("--rounds", self.rounds.is_some(), &[Duel]),
         ];
         if let Some((option, ..)) =
@@ -82,6 +97,21 @@ impl GameArgs {
         Ok(match mode {
             Classic => Setup::Classic { size, wrap: self.wrap || (settings.wrap && !self.walls) },
             Arcade => Setup::Arcade { size },
+            Arena => {
+                let snakes = u8::try_from(self.bots.len())
+                    .unwrap_or(u8::MAX)
+                    .saturating_add(self.players.unwrap_or(0));
+                let setup = Setup::Arena {
+                    size: self.size.unwrap_or(Options::ARENA_SIZE),
+                    snakes,
+                    speed,
+                    round: 0,
+                };
+                setup
+                    .check()
+                    .map_err(|error| usage(format!("{error}: each --bot NAME adds one")))?;
+                setup
+            }
             Duel => Setup::Duel { speed, rounds: self.rounds.and_then(NonZeroU32::new) },
             Solo => Setup::Solo { speed, difficulty: self.solo_difficulty(settings)? },
         })

@@ -1,9 +1,12 @@
 //! The command line: a file for each subcommand.
 
 mod game_args;
+mod join;
 #[cfg(feature = "desktop")]
 mod play;
 mod replay;
+#[cfg(feature = "server")]
+mod serve;
 mod sim;
 mod stats;
 mod watch;
@@ -26,6 +29,7 @@ Examples:
   snake play arcade --size 30x20                Go straight into a game
   snake watch --size 30                         Watch the autopilot fill a board
   snake sim classic --bot greedy --games 1000   Measure a bot
+  snake serve --listen 0.0.0.0:7878             Host rooms for phones on this network
   snake replay FILE --verify                    Check a recorded game";
 
 /// Pixel Snake. With no command, it opens the menu.
@@ -52,6 +56,11 @@ enum Command {
     Sim(sim::Args),
     /// Show, check or export a replay
     Replay(replay::Args),
+    /// Host online rooms, and the web client
+    #[cfg(feature = "server")]
+    Serve(serve::Args),
+    /// Join a room, or open one on a server
+    Join(join::Args),
     /// Print records and statistics
     Stats(stats::Args),
 }
@@ -89,6 +98,9 @@ fn run() -> Result<()> {
         Some(Command::Watch(args)) => watch::run(args, &shared),
         Some(Command::Sim(args)) => sim::run(&args),
         Some(Command::Replay(args)) => replay::run(&args, &shared),
+        #[cfg(feature = "server")]
+        Some(Command::Serve(args)) => serve::run(args),
+        Some(Command::Join(args)) => join::run(args, &shared),
         Some(Command::Stats(args)) => stats::run(&args, &shared),
     }
 }

@@ -22,7 +22,7 @@ pub struct Args {
 
 pub fn run(args: Args, shared: &Shared) -> Result<()> {
     let save_file = shared.save_file()?;
-    let plan = args.game.plan(args.mode, &save_file)?;
+    let plan = args.game.for_people(args.mode, &save_file).plan(args.mode, &save_file)?;
     let options = WindowOptions { pure: args.pure, record: args.record, ..shared.window.options() };
     desktop::run(save_file, Start::Game(plan), &options)
 }

@@ -15,7 +15,10 @@ pub struct Args {
 
 pub fn run(args: Args, shared: &Shared) -> Result<()> {
     let save_file = shared.save_file()?;
-    let plan = args.game.or_bot(Bot::Perfect).plan(args.mode, &save_file)?;
+    let plan = args
+        .game
+        .or_bot(if args.mode == Mode::Arena { Bot::Expert } else { Bot::Perfect })
+        .plan(args.mode, &save_file)?;
     if plan.crew.people().next().is_some() {
         return Err(usage(format!(
             "to watch {}, give --bot NAME for each of its seats",

@@ -3,6 +3,7 @@
 mod audio;
 mod chores;
 mod mouse;
+mod network;
 mod pads;
 mod presenter;
 mod rumble;

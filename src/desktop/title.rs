@@ -1,12 +1,13 @@
-//! The window's title. With `--pure` there is no other text, so it carries the score and menus.
+//! The window's title. It carries the score and menus with `--pure`, which has no other text, and
+//! online, where the game goes on while the window is hidden.
 
 use crate::render::View;
 use crate::render::view::Body;
 
 const NAME: &str = "Pixel Snake";
 
-pub fn of(view: &View, pure: bool) -> String {
-    let (true, Body::Game(game)) = (pure, &view.body) else { return NAME.into() };
+pub fn of(view: &View, in_full: bool) -> String {
+    let (true, Body::Game(game)) = (in_full, &view.body) else { return NAME.into() };
     let mut parts = vec![NAME.to_owned()];
     parts.extend(
         game.gauges

@@ -2,6 +2,7 @@
 
 use super::audio::Audio;
 use super::chores::Chores;
+use super::network::Line;
 use super::presenter::Presenter;
 use super::rumble::Motors;
 use super::{WindowOptions, mouse, title};
@@ -32,6 +33,7 @@ pub struct Shell<'a> {
     app: App,
     chores: &'a Chores,
     options: &'a WindowOptions,
+    line: Option<Line>,
     audio: Audio,
     motors: Motors,
     helper: WinitInputHelper,
@@ -57,6 +59,7 @@ impl<'a> Shell<'a> {
             app,
             chores,
             options,
+            line: None,
             audio: Audio::spawn(),
             motors,
             helper: WinitInputHelper::new(),
@@ -79,8 +82,10 @@ impl<'a> Shell<'a> {
     }
 
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<Screen> {
-        let (title, fullscreen) =
-            (title::of(&self.view, self.options.pure), self.app.save().settings.fullscreen);
+        let (title, fullscreen) = (
+            title::of(&self.view, self.options.pure || self.app.is_online()),
+            self.app.save().settings.fullscreen,
+        );
         let attributes = Window::default_attributes()
             .with_title(&title)
             .with_inner_size(self.first_size(event_loop))
@@ -139,6 +144,13 @@ impl<'a> Shell<'a> {
                 Request::ListReplays => self.chores.list_replays(),
                 Request::Sound(sound, volume) => self.audio.play(sound, volume),
                 Request::Rumble(pad, rumble) => self.motors.play(pad, rumble),
+                Request::Connect(destination, name) => {
+                    self.line = Some(Line::open(destination, name, self.chores.proxy.clone()))
+                }
+                Request::Send(message) => {
+                    self.line.iter().for_each(|line| line.send(message.clone()))
+                }
+                Request::HangUp => self.line = None,
                 Request::Quit => event_loop.exit(),
             }
         }
@@ -157,7 +169,7 @@ impl<'a> Shell<'a> {
         if view != self.view {
             self.view = view;
             screen.window.request_redraw();
-            let title = title::of(&self.view, self.options.pure);
+            let title = title::of(&self.view, self.options.pure || self.app.is_online());
             if title != screen.title {
                 screen.window.set_title(&title);
                 screen.title = title;
@@ -222,6 +234,11 @@ impl ApplicationHandler<Input> for Shell<'_> {
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         self.helper.process_window_event(&event);
         match event {
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
+                if self.app.wants_text() && typed(&event).is_some() =>
+            {
+                self.send(Input::Type(typed(&event).flatten()));
+            }
             // Keys come from the raw events, because the helper loses their order within a frame.
             WindowEvent::KeyboardInput {
                 event: KeyEvent { physical_key: PhysicalKey::Code(key), state, repeat: false, .. },
@@ -279,5 +296,13 @@ impl ApplicationHandler<Input> for Shell<'_> {
         self.carry_out_requests(event_loop);
         self.chores.writer.flush();
         self.screen = None;
+    }
+}
+
+/// The letter that a key types, or `Some(None)` for a backspace.
+fn typed(event: &KeyEvent) -> Option<Option<char>> {
+    match event.text.as_ref().filter(|_| event.state.is_pressed())?.chars().next()? {
+        '\u{8}' => Some(None),
+        letter => (!letter.is_control()).then_some(Some(letter)),
     }
 }

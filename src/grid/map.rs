@@ -30,6 +30,11 @@ impl<T> Map<T> {
         &self.values
     }
 
+    /// Keeps only the size, for a message that carries the values another way.
+    pub fn forget_values(&mut self) {
+        self.values.clear();
+    }
+
     pub fn values_mut(&mut self) -> &mut [T] {
         &mut self.values
     }

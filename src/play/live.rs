@@ -3,6 +3,7 @@
 use super::{Crew, Cue, Driver, Ending, Game, GameResult, Nobody, Replay, Setup, TurnQueue};
 use crate::grid::Direction;
 use crate::rules::{Event, Hold, MAX_SEATS, Opening, Seat};
+use crate::scene::Scene;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -53,6 +54,7 @@ impl Play {
     pub const FLAT_OUT: f32 = 1e5;
     /// Ticks that come faster than this are played in bunches, one bunch a frame.
     const FRAME: Duration = Duration::from_millis(16);
+    const HURRY: f32 = 48.0;
     const COUNTDOWN: Duration = Duration::from_secs(3);
     const THINKING_POLL: Duration = Duration::from_millis(1);
 
@@ -126,6 +128,41 @@ impl Play {
         &*self.game
     }
 
+    /// What to show. During a hold that is the board as it was before the new start.
+    pub fn scene(&self) -> Scene {
+        let mut scene = self.game.scene();
+        scene
+            .before_reset
+            .take()
+            .filter(|_| matches!(self.phase, Phase::Holding(_)))
+            .map_or(scene, |before| *before)
+    }
+
+    /// Changes which seats are steered by presses. The driver has the rest.
+    pub fn set_people(&mut self, people: Vec<Seat>) {
+        (0..MAX_SEATS)
+            .filter(|seat| !people.contains(seat))
+            .for_each(|seat| self.queues[seat].clear());
+        self.people = people;
+        if self.people.is_empty() {
+            self.stop_waiting();
+        }
+    }
+
+    /// Starts a game that is waiting for a press.
+    pub fn stop_waiting(&mut self) {
+        if self.phase == Phase::WaitingForPress {
+            self.phase = Phase::Running;
+        }
+    }
+
+    /// Runs the game out quickly once none of these seats is alive.
+    pub fn hurry_unless_alive(&mut self, mut seats: impl Iterator<Item = Seat>) {
+        if self.rate < Self::HURRY && !seats.any(|seat| self.game.heading(seat).is_some()) {
+            self.set_rate(Self::HURRY);
+        }
+    }
+
     pub fn driver(&self) -> &dyn Driver {
         &*self.driver
     }
@@ -146,9 +183,7 @@ impl Play {
         {
             return false;
         }
-        if self.phase == Phase::WaitingForPress {
-            self.phase = Phase::Running;
-        }
+        self.stop_waiting();
         self.game.heading(seat).is_some_and(|heading| self.queues[seat].press(direction, heading))
     }
 

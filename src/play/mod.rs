@@ -18,6 +18,6 @@ pub use game::{Crew, Game};
 pub use live::{Advance, Phase, Play};
 pub use replay::{Playback, Replay, ReplayError};
 pub use result::{Ending, GameResult};
-pub use setup::{Mode, Setup};
+pub use setup::{Mode, SeatsError, Setup};
 pub use track::Track;
 pub use turns::TurnQueue;

@@ -21,6 +21,8 @@ pub struct Replay {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReplayError {
+    #[error(transparent)]
+    Setup(#[from] super::SeatsError),
     #[error("its mode has {0} seat(s), but its players, moves or scores do not")]
     Seats(usize),
     #[error("it claims {0} ticks, and the limit is {max}", max = Replay::MAX_TICKS)]
@@ -64,6 +66,7 @@ impl Replay {
 
     /// Plays it through, and checks that it reaches its recorded result with no move to spare.
     pub fn verify(self: &Arc<Self>) -> Result<(), ReplayError> {
+        self.setup.check()?;
         let seats = self.setup.seats();
         if [self.players.len(), self.moves.len(), self.result.scores.len()] != [seats; 3] {
             return Err(ReplayError::Seats(seats));

@@ -3,10 +3,10 @@
 use super::game::{Crew, Game, seat};
 use crate::bots::BotError;
 use crate::grid::Size;
-use crate::rules::Speed;
-use crate::rules::snake::{Options, SnakeGame};
+use crate::rules::snake::{Arena, Options, SnakeGame};
 use crate::rules::territory::duel::{self, Duel};
 use crate::rules::territory::solo::{self, Difficulty, Solo};
+use crate::rules::{MAX_SEATS, Speed};
 use serde::{Deserialize, Serialize};
 use std::num::NonZeroU32;
 
@@ -30,6 +30,7 @@ use std::num::NonZeroU32;
 pub enum Mode {
     Classic,
     Arcade,
+    Arena,
     Duel,
     Solo,
 }
@@ -39,6 +40,7 @@ impl Mode {
         match self {
             Self::Classic => "Classic",
             Self::Arcade => "Arcade",
+            Self::Arena => "Arena",
             Self::Duel => "Territory Duel",
             Self::Solo => "Territory Solo",
         }
@@ -56,6 +58,12 @@ pub enum Setup {
     Arcade {
         size: Size,
     },
+    Arena {
+        size: Size,
+        snakes: u8,
+        speed: Speed,
+        round: u32,
+    },
     /// With no `rounds`, two minutes' worth.
     Duel {
         speed: Speed,
@@ -67,6 +75,14 @@ pub enum Setup {
     },
 }
 
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a board of {size} holds 1 to {most} snakes, not {asked}")]
+pub struct SeatsError {
+    size: Size,
+    most: usize,
+    asked: usize,
+}
+
 impl Setup {
     /// Starts a game in which `crew`'s bots are seated.
     pub fn start_with(&self, seed: u64, crew: &Crew) -> Result<Box<dyn Game>, BotError> {
@@ -76,6 +92,10 @@ impl Setup {
             }
             Self::Arcade { size } => {
                 seat(SnakeGame::start(Options::arcade(size), seed), seed, crew)
+            }
+            Self::Arena { size, snakes, speed, round } => {
+                let options = Options::arena(size, speed, Arena { snakes: snakes.into(), round });
+                seat(SnakeGame::start(options, seed), seed, crew)
             }
             Self::Duel { speed, rounds } => {
                 seat(Duel::start(speed, rounds.map(u32::from)), seed, crew)
@@ -95,6 +115,7 @@ impl Setup {
         match self {
             Self::Classic { .. } => Mode::Classic,
             Self::Arcade { .. } => Mode::Arcade,
+            Self::Arena { .. } => Mode::Arena,
             Self::Duel { .. } => Mode::Duel,
             Self::Solo { .. } => Mode::Solo,
         }
@@ -102,14 +123,38 @@ impl Setup {
 
     pub fn size(&self) -> Size {
         match *self {
-            Self::Classic { size, .. } | Self::Arcade { size } => size,
+            Self::Classic { size, .. } | Self::Arcade { size } | Self::Arena { size, .. } => size,
             Self::Duel { .. } => duel::Squares::SIZE,
             Self::Solo { .. } => solo::Squares::SIZE,
         }
     }
 
     pub fn seats(&self) -> usize {
-        if self.mode() == Mode::Duel { 2 } else { 1 }
+        match *self {
+            Self::Arena { snakes, .. } => snakes.into(),
+            Self::Duel { .. } => 2,
+            _ => 1,
+        }
+    }
+
+    /// A set-up that comes from outside must pass this before it is started.
+    pub fn check(&self) -> Result<(), SeatsError> {
+        let most = MAX_SEATS.min(self.size().width.into());
+        (1..=most).contains(&self.seats()).then_some(()).ok_or(SeatsError {
+            size: self.size(),
+            most,
+            asked: self.seats(),
+        })
+    }
+
+    /// The same again, with an arena's starting places passed round.
+    pub fn next_round(&self) -> Self {
+        match *self {
+            Self::Arena { size, snakes, speed, round } => {
+                Self::Arena { size, snakes, speed, round: round.wrapping_add(1) }
+            }
+            _ => self.clone(),
+        }
     }
 
     /// The name under which the best score of a person in `crew` is kept.
@@ -117,6 +162,8 @@ impl Setup {
         let variant = match self {
             Self::Solo { difficulty, .. } => Some(difficulty.to_string()),
             Self::Duel { .. } => crew.seats.iter().flatten().next().map(ToString::to_string),
+            Self::Arena { size: Options::ARENA_SIZE, .. } => None,
+            Self::Arena { size, .. } => Some(size.to_string()),
             _ => (self.size() != Options::STANDARD_SIZE).then(|| self.size().to_string()),
         };
         variant.map_or(self.mode().to_string(), |variant| format!("{}-{variant}", self.mode()))

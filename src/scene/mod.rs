@@ -10,7 +10,7 @@ pub use territory::{Goal, Territory};
 
 use crate::grid::{Direction, Map, Size, Square};
 use crate::rules::snake::Bonus;
-use crate::rules::{Cause, Death, Event, Outcome, Rules, Seat};
+use crate::rules::{Cause, Death, Event, MAX_SEATS, Outcome, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,6 +29,7 @@ pub struct Scene {
     /// What happened on the last tick.
     pub events: Vec<Event>,
     /// If that tick ended in a new start, the board just before it.
+    #[serde(skip)]
     pub before_reset: Option<Box<Scene>>,
 }
 
@@ -38,8 +39,10 @@ pub struct Figure {
     /// Head first. In the territory modes it is the head alone.
     pub body: Vec<Square>,
     /// Oldest square first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub trail: Vec<Square>,
     /// Whether the trail can be cut before it gets home.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub threatened: bool,
     pub heading: Direction,
     /// The move made on the last tick, a fatal one included.
@@ -130,6 +133,34 @@ impl Scene {
             [(Square::new(0, y), Direction::Left), (Square::new(width - 1, y), Direction::Right)]
         });
         across.chain(down)
+    }
+
+    /// Whether it holds together, for one that came from another machine.
+    pub fn is_sound(&self) -> bool {
+        let seats = self.snakes.len();
+        let pieces = self.snakes.iter().flat_map(|it| {
+            it.body.iter().chain(&it.trail).chain(it.death.as_ref().map(|death| &death.at))
+        });
+        let mut squares =
+            pieces.chain(&self.food).copied().chain(self.captures().map(|(_, square)| square));
+        let event_seats = self.events.iter().filter_map(|event| match *event {
+            Event::Captured { seat, .. } | Event::Died { seat, .. } => Some(seat),
+            _ => None,
+        });
+        let territory_fits = |it: &Territory| {
+            let has_its_players =
+                seats == if matches!(it.goal, Goal::MostLand { .. }) { 2 } else { 1 };
+            has_its_players
+                && it.land.size() == self.size
+                && it.land.values().len() == self.size.area()
+        };
+        (1..=MAX_SEATS).contains(&seats)
+            && self.tick < u32::MAX
+            && self.snakes.iter().all(|figure| !figure.body.is_empty())
+            && self.bonus.is_none_or(|bonus| bonus.ticks_left <= Bonus::LIFETIME)
+            && squares.all(|square| self.size.contains(square))
+            && event_seats.into_iter().all(|seat| seat < seats)
+            && self.territory.as_ref().is_none_or(territory_fits)
     }
 
     /// Its top left corner, which must hold every piece, for a picture.

@@ -16,6 +16,9 @@ pub fn names(players: &[String], present: bool) -> Vec<String> {
         (PERSON, 1) if present => YOU.into(),
         (PERSON, 1) => "Player".into(),
         (PERSON, _) => format!("P{}", seat + 1),
+        (bot, _) if players.iter().filter(|other| *other == bot).count() > 1 => {
+            format!("{} {}", capitalised(bot), seat + 1)
+        }
         (bot, _) => capitalised(bot),
     };
     players.iter().enumerate().map(name).collect()
@@ -28,7 +31,7 @@ pub fn capitalised(name: &str) -> String {
 }
 
 /// A headline and its reason.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Verdict {
     pub headline: String,
     pub reason: String,
@@ -51,6 +54,7 @@ pub fn verdict(scene: &Scene, names: &[String]) -> Option<Verdict> {
         Some(Goal::Level { level, .. }) => {
             format!("{} No lives left, on level {level}.", obituaries.concat())
         }
+        None if names.len() > 1 => arena_reason(scene, outcome),
         None => obituaries.pop().unwrap_or(format!(
             "{} filled all {} squares.",
             names[0],
@@ -58,6 +62,33 @@ pub fn verdict(scene: &Scene, names: &[String]) -> Option<Verdict> {
         )),
     };
     Some(Verdict { headline, reason })
+}
+
+fn arena_reason(scene: &Scene, outcome: Outcome) -> String {
+    let top = scene.snakes.iter().map(|figure| figure.score).max().unwrap_or(0);
+    let living = scene.snakes.iter().filter(|figure| figure.death.is_none()).count();
+    match (outcome, living) {
+        (Outcome::Won(_), 0) => format!("Every snake is out, and nobody beat {top}."),
+        (Outcome::Won(seat), 1) if scene.snakes[seat].death.is_none() => {
+            format!("Last alive, and ahead with {top}.")
+        }
+        (Outcome::Won(_), _) => format!("Time is up, and nobody beat {top}."),
+        (_, 0) => format!("Every snake is out, with a tie on {top}."),
+        _ => format!("Time is up, with a tie on {top}."),
+    }
+}
+
+/// In an arena the leader may be long dead, so the living need telling.
+pub fn score_to_beat(scene: &Scene, names: &[String]) -> Option<String> {
+    let is_arena = scene.snakes.len() > 1 && scene.territory.is_none();
+    let (seat, leader) = scene
+        .snakes
+        .iter()
+        .enumerate()
+        .max_by_key(|(_, figure)| figure.score)
+        .filter(|_| is_arena)?;
+    let out = if leader.death.is_some() { ", out" } else { "" };
+    (leader.score > 0).then(|| format!("To beat: {} ({}{out})", leader.score, names[seat]))
 }
 
 /// For the two endings that land decides.

@@ -1,4 +1,4 @@
-use crate::bots::Bot;
+use crate::bots::{Bot, Skill};
 use crate::grid::Size;
 use crate::rules::Speed;
 use crate::rules::snake::Options;
@@ -16,6 +16,12 @@ pub struct Settings {
     pub speed: Speed,
     pub duel_opponent: Opponent,
     pub solo_difficulty: Difficulty,
+    pub arena_bots: u8,
+    pub arena_skill: Skill,
+    /// What others see online.
+    pub name: String,
+    /// The last one typed.
+    pub address: String,
     pub coach: bool,
     pub look: Look,
     /// Whether the game has offered the 1986 look because ticks ran late.
@@ -41,6 +47,10 @@ impl Default for Settings {
             speed: Speed::Normal,
             duel_opponent: Opponent::Easy,
             solo_difficulty: Difficulty::Easy,
+            arena_bots: 3,
+            arena_skill: Skill::Easy,
+            name: "Player".into(),
+            address: String::new(),
             coach: false,
             look: Look::Neon,
             offered_1986: false,

@@ -49,6 +49,13 @@ fn usage_errors_are_one_line_that_names_the_cause() {
         ("sim duel --bot easy --bot easy --size 9", "--size does not apply"),
         ("sim duel --bot easy --bot cycle", "does not play this mode"),
         ("sim solo --bot random --difficulty expert", "easy or normal"),
+        ("sim arena", "1 to 8 snakes, not 0"),
+        (
+            "sim arena --size 6 --bot greedy --bot greedy --bot greedy --bot greedy --bot greedy --bot greedy --bot greedy",
+            "1 to 6 snakes",
+        ),
+        ("sim arena --bot perfect", "does not play"),
+        ("join ftp://host", "an address is like"),
         ("replay", "<FILE>"),
     ] {
         assert_fails(folder.path(), args, 2, cause);

@@ -31,14 +31,16 @@ impl BackgroundBots {
         let mut game = setup.start_with(seed, crew)?;
         let (think, thoughts) = mpsc::sync_channel(LEAD_TICKS);
         let (played, hear) = mpsc::channel();
-        let has_people = crew.people().next().is_some();
+        let (has_people, people) =
+            (crew.people().next().is_some(), crew.people().collect::<Vec<_>>());
         std::thread::spawn(move || -> Option<()> {
             while game.outcome().is_none() {
                 let moves = game.think_all();
                 let explanation =
                     (0..game.seats()).rev().find_map(|seat| Some((seat, game.explain(seat)?)));
                 think.send((moves, explanation)).ok()?;
-                game.step(&if has_people { hear.recv().ok()? } else { moves });
+                let waits = people.iter().any(|&seat| game.heading(seat).is_some());
+                game.step(&if waits { hear.recv().ok()? } else { moves });
             }
             None
         });

@@ -1,6 +1,6 @@
 //! The pause and end screens.
 
-use super::{GameScreen, Source};
+use super::{GamePlan, GameScreen, Source};
 use crate::app::context::Context;
 use crate::app::menu::{Command, Row};
 use crate::app::pages::look_row;
@@ -14,9 +14,10 @@ impl GameScreen {
     pub(super) fn dialog_rows(&self, context: &Context) -> Vec<Row> {
         let paused = self.play.phase() == Phase::Paused;
         let again = match &self.source {
+            Source::Live(plan) if paused => Row::button("Restart", Command::Start(plan.clone())),
             Source::Live(plan) => Row::button(
-                if paused { "Restart" } else { "Play again" },
-                Command::Start(plan.clone()),
+                "Play again",
+                Command::Start(GamePlan { setup: plan.setup.next_round(), ..plan.clone() }),
             ),
             Source::Recorded(replay) => Row::button("Watch again", Command::Watch(replay.clone())),
         };

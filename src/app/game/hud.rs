@@ -4,12 +4,11 @@ use super::{GamePlan, GameScreen, Source, aside};
 use crate::app::bindings::controller_name;
 use crate::app::context::Context;
 use crate::app::input::{Action, Controller};
+use crate::app::score_line;
 use crate::play::Phase;
 use crate::render::view::{Aside, Body, GameView, Gauge, Prompt, Stage, Tone, View};
-use crate::rules::snake::Bonus;
-use crate::rules::territory::solo::Field;
 use crate::rules::{Hold, Seat};
-use crate::scene::{Goal, story};
+use crate::scene::story;
 
 impl GameScreen {
     pub fn view(&self, context: &Context) -> View {
@@ -38,69 +37,30 @@ impl GameScreen {
             } else {
                 Vec::new()
             },
-            aside: self.explaining.then(|| self.aside()).flatten(),
+            aside: self.aside(),
         };
         View::new(Body::Game(game.into()), self.prompts(context), context.theme())
     }
 
     fn score_line(&self, context: &Context) -> (Vec<Gauge>, Vec<(f32, Tone)>) {
-        let scene = &self.scene;
         let tone = if self.new_best().is_some() { Tone::Gold } else { Tone::Text };
-        let score = Gauge::new("SCORE", scene.snakes[0].score, tone);
-        match scene.territory.as_ref().map(|territory| territory.goal) {
-            Some(Goal::MostLand { rounds }) => {
-                let seconds =
-                    (u64::from(rounds - scene.tick) * u64::from(scene.interval_ms) + 500) / 1000;
-                let urgency = if seconds <= 10 { Tone::Danger } else { Tone::Text };
-                let clock =
-                    Gauge::new("", format!("{}:{:02}", seconds / 60, seconds % 60), urgency);
-                let side = |seat: Seat| {
-                    Gauge::new(
-                        self.names[seat].to_uppercase(),
-                        scene.snakes[seat].score,
-                        Tone::Seat(seat),
-                    )
-                };
-                let share = |seat: Seat| {
-                    (scene.snakes[seat].score as f32 / scene.size.area() as f32, Tone::Seat(seat))
-                };
-                (vec![side(0), clock, side(1)], vec![share(0), share(1)])
+        let last = match &self.source {
+            _ if self.is_assisted() => Gauge::new("ASSISTED", "", Tone::Dim),
+            Source::Live(GamePlan { ghost: Some(ghost), .. }) => {
+                Gauge::new("GHOST", ghost.result.scores[0], Tone::Dim)
             }
-            Some(Goal::Level { level, lives, percent }) => {
-                let land = Gauge::new(format!("L{level}"), format!("{percent}%"), Tone::Seat(0));
-                let hearts = Gauge::new("", "♥".repeat(lives as usize), Tone::Danger);
-                (
-                    vec![score, land, hearts],
-                    vec![(percent as f32 / Field::GOAL_PERCENT as f32, Tone::Seat(0))],
-                )
+            Source::Live(plan) if !self.is_spectating() => {
+                Gauge::new("BEST", context.save.best(&plan.record_name()), tone)
             }
-            None => {
-                let best = match &self.source {
-                    _ if self.is_assisted() => Gauge::new("ASSISTED", "", Tone::Dim),
-                    Source::Live(GamePlan { ghost: Some(ghost), .. }) => {
-                        Gauge::new("GHOST", ghost.result.scores[0], Tone::Dim)
-                    }
-                    Source::Live(plan) if !self.is_spectating() => {
-                        Gauge::new("BEST", context.save.best(&plan.record_name()), tone)
-                    }
-                    _ => Gauge::new("STEPS", scene.tick, Tone::Text),
-                };
-                let bonus =
-                    scene.bonus.map(|bonus| Gauge::new("BONUS", bonus.ticks_left, Tone::Gold));
-                let bar = scene
-                    .bonus
-                    .map(|bonus| (bonus.ticks_left as f32 / Bonus::LIFETIME as f32, Tone::Gold));
-                (
-                    [Some(score), bonus, Some(best)].into_iter().flatten().collect(),
-                    bar.into_iter().collect(),
-                )
-            }
-        }
+            _ => Gauge::new("STEPS", self.scene.tick, Tone::Text),
+        };
+        score_line::of(&self.scene, &self.names, tone, last)
     }
 
     fn tags(&self, context: &Context) -> Vec<(Seat, String)> {
         let tag = |&seat: &Seat| match self.seating.lone() {
             Some(_) => (seat, self.names[seat].clone()),
+            None if self.scene.snakes.len() > 2 => (seat, self.names[seat].clone()),
             None => (
                 seat,
                 format!(
@@ -123,16 +83,23 @@ impl GameScreen {
                 format!("Danger: {} trail can be cut!", story::possessive(&self.names[seat])),
                 Tone::Danger,
             )),
-            None => self.news.clone().map(|(news, seat)| (news, Tone::Seat(seat))),
+            None => {
+                let to_beat =
+                    story::score_to_beat(&self.scene, &self.names).map(|line| (line, Tone::Text));
+                to_beat.or_else(|| self.news.clone().map(|(news, seat)| (news, Tone::Seat(seat))))
+            }
         }
     }
 
     pub(super) fn can_explain(&self) -> bool {
-        matches!(&self.source, Source::Live(plan) if plan.crew.has_bots())
+        matches!(&self.source, Source::Live(plan) if plan.crew.has_bots() && (plan.setup.seats() == 1 || self.scene.territory.is_some()))
     }
 
     fn aside(&self) -> Option<Aside> {
-        let (seat, explanation) = self.play.driver().explanation()?;
+        if self.is_over() && self.scene.snakes.len() > 1 && self.scene.territory.is_none() {
+            return Some(score_line::scoreboard(&self.scene, &self.names, &self.wins));
+        }
+        let (seat, explanation) = self.play.driver().explanation().filter(|_| self.explaining)?;
         Some(aside::of(&self.names[*seat], explanation, self.scene.snakes[*seat].moved))
     }
 

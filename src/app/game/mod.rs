@@ -1,27 +1,27 @@
 //! The screen on which a game of any mode is played or watched.
 
-mod animation;
 mod aside;
 mod assists;
 mod background;
 mod dialogs;
 mod feedback;
 mod hud;
+mod pacing;
 mod scorekeeper;
 mod seating;
 mod spectator;
 
+use super::animation::Animation;
 use super::context::{Context, Request};
 use super::input::{Action, Controller, Device, Press};
 use super::menu::{Command, Cursor};
 use crate::bots::BotError;
 use crate::grid::Square;
 use crate::play::{Advance, Crew, Driver, Game, Nobody, Phase, Play, Playback, Replay, Setup};
-use crate::rules::Seat;
+use crate::rules::{MAX_SEATS, Outcome, Seat};
 use crate::scene::Look;
 use crate::scene::{Scene, story};
 use crate::store::Edit;
-use animation::Animation;
 use background::BackgroundBots;
 use scorekeeper::Scorekeeper;
 use seating::Seating;
@@ -43,11 +43,13 @@ pub struct GamePlan {
     pub seed: Option<u64>,
     /// A run on the same seed, to race.
     pub ghost: Option<Arc<Replay>>,
+    /// Each person's, if a lobby has settled that.
+    pub controllers: Vec<Controller>,
 }
 
 impl GamePlan {
     pub fn alone(setup: Setup) -> Self {
-        Self { setup, crew: Crew::new([None]), seed: None, ghost: None }
+        Self { setup, crew: Crew::new([None]), seed: None, ghost: None, controllers: Vec::new() }
     }
 
     pub(super) fn record_name(&self) -> String {
@@ -78,6 +80,8 @@ pub struct GameScreen {
     ghost: Option<(Box<dyn Game>, Playback)>,
     late_ticks_before: u64,
     offers_1986: bool,
+    /// For each seat, over this game and those that it is a rematch of.
+    wins: [u32; MAX_SEATS],
     concluded: bool,
 }
 
@@ -91,8 +95,8 @@ impl GameScreen {
         let play = Play::new(plan.setup.clone(), seed, &plan.crew, driver);
         let starter =
             if let Device::Pad(pad) = context.device { Some(Controller::Pad(pad)) } else { None };
-        let seating = Seating::new(&plan.crew, starter);
-        let is_lone_snake = plan.crew.seats.len() == 1 && play.game().scene().territory.is_none();
+        let seating = Seating::new(&plan.crew, &plan.controllers, starter);
+        let is_lone_snake = plan.setup.seats() == 1 && play.game().scene().territory.is_none();
         let coached = context.save.settings.coach && is_lone_snake && !plan.crew.has_bots();
         let scorekeeper = Scorekeeper::new(&plan, play.game(), context).filter(|_| !coached);
         let explaining = is_lone_snake && plan.crew.has_bots();
@@ -141,7 +145,7 @@ impl GameScreen {
             source,
             play,
             names,
-            seating: Seating::new(&Crew::default(), None),
+            seating: Seating::new(&Crew::default(), &[], None),
             scorekeeper: None,
             news: None,
             explaining: false,
@@ -153,18 +157,20 @@ impl GameScreen {
             ghost: None,
             late_ticks_before: 0,
             offers_1986: false,
+            wins: [0; MAX_SEATS],
             concluded: false,
         }
     }
 
-    /// A rematch keeps the seats and the viewing options, whoever asked for it.
+    /// A rematch keeps the seats, the wins and the viewing options, whoever asked for it.
     pub fn follow(&mut self, previous: Option<Self>) {
         if let Some(previous) = previous
             && let (Source::Live(plan), Source::Live(old)) = (&self.source, &previous.source)
-            && plan == old
+            && plan.crew == old.crew
         {
             (self.seating, self.explaining) = (previous.seating, previous.explaining);
-            self.play.set_rate(previous.play.rate());
+            self.wins = previous.wins;
+            self.play.set_rate(if self.is_spectating() { previous.play.rate() } else { 1.0 });
         }
     }
 
@@ -249,6 +255,9 @@ impl GameScreen {
         if advance.ticks > 0 {
             self.animation.before = Some(self.scene.clone());
             self.animation.add(&advance.events, self.play.rate());
+            if !self.is_spectating() && !self.is_over() {
+                self.play.hurry_unless_alive(self.seating.people().iter().copied());
+            }
             self.ghost.take_if(|(game, playback)| !playback.step(&mut **game));
             self.scorekeeper
                 .iter_mut()
@@ -260,6 +269,9 @@ impl GameScreen {
         if phase != Phase::Over && self.play.phase() == Phase::Over {
             (self.animation.clock, self.cursor) = (Duration::ZERO, Cursor::default());
             self.conclude(context);
+            if let Some(Outcome::Won(winner)) = self.scene.outcome {
+                self.wins[winner] += 1;
+            }
             let is_struggling = context.perf.late_ticks - self.late_ticks_before >= TOO_MANY_LATE
                 && !self.is_spectating();
             self.offers_1986 = is_struggling
@@ -272,13 +284,9 @@ impl GameScreen {
         self.give_feedback(was, &advance.events, context);
     }
 
-    /// During a hold the screen lingers on the board as it was before the new start.
     fn restage(&mut self) {
-        let mut scene = self.play.game().scene();
-        self.news = story::news(&scene, &self.names).or(self.news.take());
-        let lingering =
-            scene.before_reset.take().filter(|_| matches!(self.play.phase(), Phase::Holding(_)));
-        self.scene = lingering.map_or_else(|| Arc::new(scene), Arc::from);
+        self.scene = Arc::new(self.play.scene());
+        self.news = story::news(&self.scene, &self.names).or(self.news.take());
         let wants_advice = self.coached && self.scene.outcome.is_none();
         self.traps = if wants_advice { self.play.game().traps(0) } else { Vec::new() };
     }

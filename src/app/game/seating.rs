@@ -11,11 +11,14 @@ pub struct Seating {
 }
 
 impl Seating {
-    /// Sets of keys go to the people in order. A pad that started the game is the first person's.
-    pub fn new(crew: &Crew, starter: Option<Controller>) -> Self {
+    /// Unless a lobby has `chosen`, sets of keys go to the people in order, and a pad that started
+    /// the game is the first person's.
+    pub fn new(crew: &Crew, chosen: &[Controller], starter: Option<Controller>) -> Self {
         let people: Vec<Seat> = crew.people().collect();
-        let keys = Controller::KEYS.into_iter().zip(people.iter().copied());
-        let claims = keys.chain(starter.zip(people.first().copied())).collect();
+        let controllers = if chosen.is_empty() { &Controller::KEYS[..] } else { chosen };
+        let starter = starter.filter(|_| chosen.is_empty()).zip(people.first().copied());
+        let claims =
+            controllers.iter().copied().zip(people.iter().copied()).chain(starter).collect();
         Self { people, claims }
     }
 
@@ -28,14 +31,17 @@ impl Seating {
         &self.people
     }
 
-    /// A lone person may use anything. Otherwise a new pad joins the last person who has none.
+    /// A lone person may use anything. Otherwise a new pad joins someone who has lost theirs, or
+    /// else the last person who has none.
     pub fn seat_of(&mut self, controller: Controller) -> Option<Seat> {
         let claimed = self.claims.iter().find(|claim| claim.0 == controller).map(|claim| claim.1);
         self.lone().or(claimed).or_else(|| {
             let has_pad =
                 |seat: Seat| self.claims.iter().any(|claim| claim.0.is_pad() && claim.1 == seat);
+            let padless =
+                self.people.iter().copied().filter(|&seat| controller.is_pad() && !has_pad(seat));
             let seat =
-                self.people.iter().copied().rfind(|&seat| controller.is_pad() && !has_pad(seat))?;
+                padless.max_by_key(|&seat| (self.controllers(seat).next().is_none(), seat))?;
             self.claims.push((controller, seat));
             Some(seat)
         })

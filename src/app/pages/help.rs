@@ -20,6 +20,7 @@ pub fn manual(mode: Mode) -> (Vec<Picture>, &'static str) {
     match mode {
         Mode::Classic => classic(),
         Mode::Arcade => arcade(),
+        Mode::Arena => arena(),
         Mode::Duel => duel(),
         Mode::Solo => solo(),
     }
@@ -109,6 +110,29 @@ fn arcade() -> (Vec<Picture>, &'static str) {
     (
         pictures,
         "A bonus lasts 80 steps, and the gold bar shows what is left of them. Every point is faster, up to the eighth.",
+    )
+}
+
+fn arena() -> (Vec<Picture>, &'static str) {
+    let race = ". . . . . . v .
+                . . . . . . v .
+                > > A . * . B .
+                . . . . . . . .
+                . . . . C . . .
+                . . > > ^ . . .";
+    let block = ". . . . . A . .
+                 . . . . . ^ . .
+                 . > > > B ^ . .
+                 . . . . . ^ . .
+                 . . > > > ^ . *
+                 . . . . . . . .";
+    let pictures = vec![
+        still(picture::board(race), "Race for the food. If heads meet, both are out."),
+        after_a_tick(picture::board(block), "A wall or any body puts you out."),
+    ];
+    (
+        pictures,
+        "The highest score wins, alive or not. So the last snake alive must keep eating until it leads.",
     )
 }
 

@@ -1,6 +1,8 @@
 //! The screens outside a game. Each is a function from the save to its content.
 
+mod arena;
 mod help;
+mod online;
 mod replays;
 mod settings;
 mod statistics;
@@ -23,11 +25,17 @@ use strum::VariantArray;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Title,
+    Arena,
     Duel,
+    Online,
+    /// With the letter that a pad would add.
+    Typing(online::Field, char),
     Solo,
     Watch,
     Settings,
-    Controls { on_pad: bool },
+    Controls {
+        on_pad: bool,
+    },
     Replays,
     Help(Mode),
     Statistics(Mode),
@@ -44,6 +52,9 @@ impl Page {
         let save = &context.save;
         match self {
             Self::Title => title::content(context),
+            Self::Arena => arena::content(context),
+            Self::Online => online::content(&save.settings),
+            Self::Typing(field, letter) => online::typing(field, letter, &save.settings),
             Self::Duel => territory::duel(save),
             Self::Solo => territory::solo(save),
             Self::Watch => watch::content(save),

@@ -1,12 +1,14 @@
-use super::Content;
+use super::{Content, Page};
 use crate::app::GamePlan;
 use crate::app::menu::{Command, Row};
+use crate::play::Mode;
 use crate::render::view::Block;
 use crate::scene::story::capitalised;
 use crate::store::Shelved;
 
 pub fn content(shelf: Option<&[Shelved]>) -> Content {
-    let mut rows: Vec<Row> = shelf.unwrap_or_default().iter().flat_map(rows_for).collect();
+    let mut rows = vec![Row::button("Statistics", Command::Open(Page::Statistics(Mode::Classic)))];
+    rows.extend(shelf.unwrap_or_default().iter().flat_map(rows_for));
     let mut blocks = vec![Block::Heading("Replays".into())];
     if shelf.is_some_and(<[_]>::is_empty) {
         blocks.push(Block::Paragraph(

@@ -1,4 +1,4 @@
-use super::{Content, Page, look_row, with_best};
+use super::{Content, Page, with_best};
 use crate::app::GamePlan;
 use crate::app::context::Context;
 use crate::app::menu::{Command, Row};
@@ -29,17 +29,18 @@ pub fn content(context: &Context) -> Content {
             &arcade,
             save,
         )),
+        Row::button("Arena", Command::Open(Page::Arena)).hint("Up to eight snakes, on one couch."),
         Row::button(Mode::Duel.title(), Command::Open(Page::Duel))
             .hint("Take more land than a bot or a friend."),
         Row::button(Mode::Solo.title(), Command::Open(Page::Solo))
             .hint("Fence off the board, and mind the balls."),
+        Row::button("Online", Command::Open(Page::Online)).hint("Host a room, or join one."),
         Row::button("Autopilot", Command::Open(Page::Watch)).hint("Watch a bot that cannot lose."),
         Row::button("How to play", Command::Open(Page::Help(Mode::Classic))),
-        Row::button("Replays", Command::Open(Page::Replays))
+        Row::button("Replays and statistics", Command::Open(Page::Replays))
             .hint("Watch your games, or race your best."),
-        Row::button("Statistics", Command::Open(Page::Statistics(Mode::Classic))),
-        look_row(context),
-        Row::button("Settings", Command::Open(Page::Settings)),
+        Row::button("Settings", Command::Open(Page::Settings))
+            .hint("The look, sound, controls and access."),
         Row::button("Quit", Command::Quit),
     ];
     Content { blocks: vec![Block::Logo(Arc::new(picture::board(LOGO).scene(&[])))], rows }

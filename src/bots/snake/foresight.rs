@@ -10,6 +10,7 @@ const UNREACHED: u32 = u32::MAX;
 /// One snake's body, now or after some moves, on an otherwise unchanged board.
 pub struct Foresight<'a> {
     board: &'a Board,
+    seat: Seat,
     /// Head first.
     body: Vec<Square>,
     /// The first step on which each square can be entered, if nothing is eaten.
@@ -33,13 +34,22 @@ impl Reach {
 
 impl<'a> Foresight<'a> {
     pub fn new(board: &'a Board, seat: Seat) -> Self {
-        Self::with_body(board, board.snakes[seat].squares())
+        Self::with_body(board, seat, board.snakes[seat].squares())
     }
 
-    fn with_body(board: &'a Board, body: Vec<Square>) -> Self {
+    fn with_body(board: &'a Board, seat: Seat, body: Vec<Square>) -> Self {
         let mut free_at = Map::filled(board.size(), 0);
+        // A rival's tail is given a step more, since its owner may eat.
+        for (_, rival) in board
+            .snakes
+            .iter()
+            .enumerate()
+            .filter(|&(other, snake)| other != seat && snake.is_alive())
+        {
+            rival.body().rev().zip(2..).for_each(|(square, step)| free_at[square] = step);
+        }
         body.iter().rev().zip(1..).for_each(|(&square, step)| free_at[square] = step);
-        Self { board, body, free_at }
+        Self { board, seat, body, free_at }
     }
 
     pub fn head(&self) -> Square {
@@ -63,6 +73,7 @@ impl<'a> Foresight<'a> {
         let meals = path.iter().filter(|&&square| self.board.cells[square].is_edible()).count();
         Self::with_body(
             self.board,
+            self.seat,
             path.iter().rev().chain(&self.body).copied().take(self.body.len() + meals).collect(),
         )
     }
@@ -75,15 +86,21 @@ impl<'a> Foresight<'a> {
 
     /// Breadth-first through squares that are free now.
     pub fn reach_now(&self) -> Reach {
-        self.search(|_| 1)
+        self.search(|_, _| 1)
     }
 
     /// Breadth-first through squares that are free by the time that the head gets there.
     pub fn reach_in_time(&self) -> Reach {
-        self.search(|step| step)
+        self.search(|_, step| step.into())
     }
 
-    fn search(&self, clock: impl Fn(u32) -> u32) -> Reach {
+    /// As [`Foresight::reach_in_time`], through squares that it gets to before their `deadline`.
+    pub fn reach_ahead_of(&self, deadline: impl Fn(Square) -> u32) -> Reach {
+        self.search(|square, step| if step < deadline(square) { step.into() } else { -1 })
+    }
+
+    /// `clock` says how far the bodies may be taken to have moved on, for a square and a step.
+    fn search(&self, clock: impl Fn(Square, u32) -> i64) -> Reach {
         let mut reach =
             Reach { steps: Map::filled(self.board.size(), UNREACHED), squares: 0, tail: None };
         reach.steps[self.head()] = 0;
@@ -91,7 +108,7 @@ impl<'a> Foresight<'a> {
         while let Some(from) = queue.pop_front() {
             let step = reach.steps[from] + 1;
             for (_, to) in self.neighbours(from) {
-                if reach.steps[to] == UNREACHED && self.free_at[to] <= clock(step) {
+                if reach.steps[to] == UNREACHED && i64::from(self.free_at[to]) <= clock(to, step) {
                     (reach.steps[to], reach.squares) = (step, reach.squares + 1);
                     reach.tail = reach.tail.or((self.free_at[to] > 0).then_some(step));
                     queue.push_back(to);

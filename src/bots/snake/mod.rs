@@ -2,6 +2,7 @@
 
 pub mod coach;
 mod cycle;
+mod expert;
 mod foresight;
 mod greedy;
 mod greedy_dfs;
@@ -18,11 +19,16 @@ use crate::rules::{Seat, snake::Board};
 
 impl Hires for Board {
     fn hire(&self, Hiring { bot, effort, rng }: Hiring) -> Result<Box<dyn Pilot<Self>>, BotError> {
+        let in_arena = self.options.arena.is_some();
         Ok(match bot {
             Bot::Random => Box::new(random::Random(rng)),
             Bot::Greedy => Box::new(greedy::Greedy),
-            Bot::Cycle => Box::new(cycle::Cycle::new(self).ok_or(BotError::NoCycle(bot))?),
             Bot::GreedyDfs => Box::new(greedy_dfs::GreedyDfs),
+            Bot::Expert if in_arena => Box::new(expert::Expert::new(rng)),
+            _ if in_arena => {
+                return Err(BotError::WrongMode(bot, "random, greedy, greedy-dfs or expert"));
+            }
+            Bot::Cycle => Box::new(cycle::Cycle::new(self).ok_or(BotError::NoCycle(bot))?),
             Bot::Shortcut => Box::new(shortcut::Shortcut::new(self)),
             Bot::Teacher => Box::new(teacher::Teacher::new(rng)),
             Bot::Perfect => match perfect::Perfect::new(self, effort, perfect::TUNED) {

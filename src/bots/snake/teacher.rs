@@ -60,7 +60,7 @@ fn off_line(board: &Board, (from, to): (Square, Square), square: Square) -> u32 
 impl Pilot<Board> for Teacher {
     fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
         let snake = &board.snakes[seat];
-        if self.length != snake.length() {
+        if self.length != snake.length() || !board.food.contains(&self.line.1) {
             (self.length, self.hungry_since) = (snake.length(), board.tick);
             let food = board.food.iter().min_by_key(|&&food| board.distance(snake.head, food));
             self.line = (snake.head, food.copied().unwrap_or(snake.head));

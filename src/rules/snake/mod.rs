@@ -1,5 +1,6 @@
 //! Snake: one engine, of which each Snake mode is a preset.
 
+mod arena;
 mod board;
 mod body;
 mod food;
@@ -10,10 +11,10 @@ mod tests;
 mod tick;
 
 pub use board::{Board, Bonus, Cell, Snake};
-pub use options::{Options, Pace};
+pub use options::{Arena, Options, Pace};
 
 use super::{Event, Moves, Opening, Outcome, Rng, Rules, Seat};
-use crate::grid::Direction;
+use crate::grid::{Direction, Square};
 use std::time::Duration;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,9 +26,18 @@ pub struct SnakeGame {
 
 impl SnakeGame {
     pub fn start(options: Options, seed: u64) -> Self {
-        let middle = crate::grid::Square::new(options.size.width / 2, options.size.height / 2);
-        let snake = Snake::hatch(middle, Direction::Right, options.size);
-        let board = Board::new(options, [snake]);
+        let size = options.size;
+        let snakes: Vec<Snake> = match options.arena {
+            Some(Arena { snakes, round }) => {
+                (0..snakes).map(|seat| arena::hatch(size, snakes, round, seat)).collect()
+            }
+            None => vec![Snake::hatch(
+                Square::new(size.width / 2, size.height / 2),
+                Direction::Right,
+                size,
+            )],
+        };
+        let board = Board::new(options, snakes);
         let mut game = Self { board, rng: Rng::new(seed), outcome: None };
         game.top_up_food(&mut Vec::new());
         game
@@ -57,7 +67,7 @@ impl Rules for SnakeGame {
     }
 
     fn opening(&self) -> Opening {
-        Opening::WaitForPress
+        if self.board.options.arena.is_some() { Opening::Countdown } else { Opening::WaitForPress }
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -4,7 +4,7 @@ use super::picture::{board, board_with};
 use super::*;
 use crate::grid::Direction::{Down, Left, Right, Up};
 use crate::grid::{Size, Square};
-use crate::rules::{Cause, Death, STRAIGHT_ON};
+use crate::rules::{Cause, Death, STRAIGHT_ON, Speed};
 use proptest::{prop_assert_eq, proptest};
 
 impl SnakeGame {
@@ -218,6 +218,86 @@ fn food_takes_the_bonus_square_when_it_is_the_only_one_left() {
     assert_eq!((&game.board.food[..], game.board.bonus), (&[Square::new(4, 0)][..], None));
 }
 
+fn causes(game: &SnakeGame) -> Vec<Option<Cause>> {
+    game.board.snakes.iter().map(|snake| Some(snake.death?.cause)).collect()
+}
+
+#[test]
+fn m1_heads_that_swap_or_share_a_square_all_die_and_the_food_stays() {
+    let mut game = board("> > A B < < *");
+    game.go(&[]);
+    assert_eq!(
+        (causes(&game), game.outcome()),
+        (vec![Some(Cause::OtherBody); 2], Some(Outcome::Draw))
+    );
+    let mut game = board("> > A * B < <");
+    game.go(&[]);
+    assert_eq!(
+        (causes(&game), &game.board.food[..]),
+        (vec![Some(Cause::HeadOn); 2], &[Square::new(3, 0)][..])
+    );
+}
+
+#[test]
+fn m2_a_tail_is_safe_unless_its_owner_eats() {
+    for (picture, cause) in [
+        ("> > A > > B . . . .\n * . . . . . . . . .", None),
+        ("> > A > > B * . . .\n . . . . . . . . . .", Some(Cause::OtherBody)),
+        // B meets C on the food, so it dies and eats nothing.
+        ("> > A > > B * C < <\n . . . . . . . . . .", None),
+    ] {
+        let mut game = board(picture);
+        game.go(&[]);
+        assert_eq!(causes(&game)[0], cause, "{picture}");
+        assert_invariants(&game);
+    }
+}
+
+#[test]
+fn a_round_ends_when_the_last_snake_leads_or_all_are_dead_or_time_is_up() {
+    let picture = "> > A . . . .
+                   * . . . > > B";
+    for (scores, outcomes) in [
+        ([1, 0], [Some(Outcome::Won(0)); 2]),
+        ([0, 0], [None, Some(Outcome::Draw)]),
+        ([0, 1], [None, Some(Outcome::Won(1))]),
+    ] {
+        let mut game = board(picture);
+        game.board.snakes.iter_mut().zip(scores).for_each(|(snake, score)| snake.score = score);
+        assert_eq!([Right, Up].map(|turn| (game.go(&[turn]), game.outcome()).1), outcomes);
+    }
+    let mut game = board(picture);
+    game.board.tick = 2999;
+    game.go(&[Right, Up]);
+    assert_eq!((causes(&game), game.outcome()), (vec![None; 2], Some(Outcome::Draw)));
+}
+
+#[test]
+fn arena_starts_are_symmetrical_roomy_and_pass_round() {
+    for (size, snakes) in
+        (1..=8).flat_map(|snakes| [(Options::ARENA_SIZE, snakes), (Size::new(9, 6), snakes)])
+    {
+        let start =
+            |round| SnakeGame::start(Options::arena(size, Speed::Fast, Arena { snakes, round }), 1);
+        let (mut game, heads) = (start(0), |game: &SnakeGame| {
+            game.board.snakes.iter().map(|it| it.head).collect::<Vec<_>>()
+        });
+        let opposite = |Square { x, y }| {
+            Square::new(size.width - 1 - x, if snakes % 2 == 0 { size.height - 1 - y } else { y })
+        };
+        assert!(
+            heads(&game).into_iter().rev().map(opposite).eq(heads(&game)),
+            "{snakes} on {size}"
+        );
+        assert_eq!(
+            (heads(&start(1))[0], game.board.food.len()),
+            (heads(&game)[1 % snakes], snakes.div_ceil(2))
+        );
+        (0..3).for_each(|_| drop(game.go(&[])));
+        assert_eq!(game.board.living().count(), snakes);
+    }
+}
+
 fn assert_invariants(game: &SnakeGame) {
     let board = &game.board;
     let mut cells = crate::grid::Map::filled(board.size(), Cell::Empty);
@@ -246,6 +326,21 @@ fn wander(game: &SnakeGame, seat: Seat, rng: &mut Rng) -> Direction {
 
 proptest! {
     #![proptest_config(crate::seeded_cases(200))]
+
+    #[test]
+    fn m3_renumbering_the_seats_changes_no_death(snakes in 2..=8usize, seed: u64) {
+        let mut game = SnakeGame::start(Options::arena(Size::new(9, 7), Speed::Fast, Arena { snakes, round: 0 }), seed);
+        let (mut twin, mut rng) = (game.clone(), Rng::new(!seed));
+        twin.board.snakes.reverse();
+        while game.outcome().is_none() {
+            let turns: Vec<_> = (0..snakes).map(|seat| wander(&game, seat, &mut rng)).collect();
+            game.go(&turns);
+            twin.go(&turns.into_iter().rev().collect::<Vec<_>>());
+            assert_invariants(&game);
+            prop_assert_eq!(causes(&game), causes(&twin).into_iter().rev().collect::<Vec<_>>());
+            prop_assert_eq!(&game.board.cells, &twin.board.cells);
+        }
+    }
 
     #[test]
     fn invariants_hold_and_a_seed_fixes_the_game(width in 6..12u8, height in 6..12u8, mode in 0..3, seed: u64) {

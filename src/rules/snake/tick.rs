@@ -31,8 +31,8 @@ impl SnakeGame {
         let survivors = self.collide(aims, events);
         self.slither(aims, survivors, events);
         self.age_bonus(events);
-        // Nearly every tick has no event, and leaves nothing to settle.
-        if events.len() > events_before {
+        // For a lone snake, a tick with no event leaves nothing to settle.
+        if SEATS > 1 || events.len() > events_before {
             self.settle(bites_before, events_before, events);
         }
     }
@@ -164,7 +164,9 @@ impl SnakeGame {
     }
 
     fn judge(&self) -> Option<Outcome> {
-        if !self.board.snakes[0].is_alive() {
+        if self.board.snakes.len() > 1 {
+            super::arena::judge(&self.board)
+        } else if !self.board.snakes[0].is_alive() {
             Some(Outcome::Lost)
         } else {
             self.board.food.is_empty().then_some(Outcome::Won(0))

@@ -1,0 +1,74 @@
+//! The lobby of a local Arena.
+
+use super::{Content, Page, speed_row, with_best};
+use crate::app::GamePlan;
+use crate::app::bindings::controller_name;
+use crate::app::context::Context;
+use crate::app::input::Controller;
+use crate::app::menu::{Command, Row};
+use crate::bots::Skill;
+use crate::play::{Crew, Mode, Setup};
+use crate::render::view::{Block, Tone};
+use crate::rules::MAX_SEATS;
+use crate::rules::snake::Options;
+use crate::scene::story::capitalised;
+use strum::VariantArray;
+
+pub fn content(context: &Context) -> Content {
+    let (settings, people) = (&context.save.settings, &context.lobby);
+    let (bots, bot) = (
+        usize::from(settings.arena_bots).min(MAX_SEATS - people.len()),
+        settings.arena_skill.in_arena(),
+    );
+    let crew = Crew::new(people.iter().map(|_| None).chain(std::iter::repeat_n(Some(bot), bots)));
+    let setup = Setup::Arena {
+        size: Options::ARENA_SIZE,
+        snakes: crew.seats.len() as u8,
+        speed: settings.speed,
+        round: 0,
+    };
+    let plan = GamePlan { crew, controllers: people.clone(), ..GamePlan::alone(setup) };
+
+    let seat = |seat: usize| match people.get(seat) {
+        Some(&controller) => (
+            vec![format!("P{}", seat + 1), controller_name(controller, settings)],
+            Tone::Seat(seat),
+        ),
+        None if seat < people.len() + bots => {
+            (vec!["Bot".into(), capitalised(&bot.to_string())], Tone::Seat(seat))
+        }
+        None => (vec!["Empty".into()], Tone::Dim),
+    };
+    let keys: Vec<String> =
+        Controller::KEYS.into_iter().map(|keys| controller_name(keys, settings)).collect();
+    let blocks = vec![
+        Block::Heading("Arena".into()),
+        Block::Tables(vec![(0..4).map(seat).collect(), (4..8).map(seat).collect()]),
+        Block::Paragraph(format!(
+            "To join, press {} or a pad. Press left to leave.",
+            keys.join(", ")
+        )),
+    ];
+    let counts: Vec<u8> = (0..=(MAX_SEATS - people.len()) as u8).collect();
+    let rows = vec![
+        Row::button("Play", Command::Start(plan.clone())).hint(with_best("", &plan, &context.save)),
+        Row::setting(
+            "Bots",
+            &counts,
+            bots as u8,
+            |count| count.to_string(),
+            |settings, to| settings.arena_bots = to,
+        ),
+        Row::setting(
+            "Their skill",
+            Skill::VARIANTS,
+            settings.arena_skill,
+            |skill| skill.to_string(),
+            |settings, to| settings.arena_skill = to,
+        ),
+        speed_row(settings),
+        Row::button("How to play", Command::Open(Page::Help(Mode::Arena))),
+        Row::button("Back", Command::Back),
+    ];
+    Content { blocks, rows }
+}

@@ -1,0 +1,20 @@
+use super::{Shared, usage};
+use crate::app::Start;
+use crate::protocol::{Address, MAX_NAME_LETTERS};
+use anyhow::Result;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A room's link, or a server's address to open a new room there (http, https, ws or wss)
+    url: Address,
+    /// What the others see [default: the name in your settings]
+    #[arg(long)]
+    name: Option<String>,
+}
+
+pub fn run(args: Args, shared: &Shared) -> Result<()> {
+    if args.name.as_ref().is_some_and(|name| name.chars().count() > MAX_NAME_LETTERS) {
+        return Err(usage(format!("--name can have {MAX_NAME_LETTERS} letters at most")));
+    }
+    shared.window.open(shared.save_file()?, Start::Online(args.url, args.name))
+}

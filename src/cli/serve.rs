@@ -1,0 +1,77 @@
+use super::{print, usage};
+use crate::server::{Config, Server};
+use anyhow::{Context, Result};
+use qrcode::{QrCode, render::unicode::Dense1x2};
+use std::io::Write;
+use std::net::ToSocketAddrs;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Use 0.0.0.0:7878 to let in the local network; port 0 picks a free one
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:7878")]
+    listen: String,
+    /// The address that players use, when a proxy stands in front
+    #[arg(long, value_name = "URL", value_parser = origin)]
+    public_url: Option<String>,
+    /// Start every room code with this letter, for a proxy to route on
+    #[arg(long, value_name = "LETTER", value_parser = letter)]
+    shard: Option<char>,
+}
+
+fn origin(text: &str) -> Result<String, &'static str> {
+    let uri = text
+        .parse::<axum::http::Uri>()
+        .ok()
+        .filter(|uri| matches!(uri.scheme_str(), Some("http" | "https")) && uri.path() == "/");
+    uri.map(|_| text.into()).ok_or("it must be like https://snake.example, with no path")
+}
+
+fn letter(text: &str) -> Result<char, &'static str> {
+    text.parse().ok().filter(char::is_ascii_lowercase).ok_or("it must be one of a to z")
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let address = args.listen.to_socket_addrs().ok().and_then(|mut found| found.next());
+    let address = address.ok_or_else(|| {
+        usage(format!("--listen needs HOST:PORT, such as 0.0.0.0:7878, not {}", args.listen))
+    })?;
+    let server = Server::bind(address, Config { public_url: args.public_url, shard: args.shard })
+        .with_context(|| format!("cannot listen on {address}"))?;
+    tokio::runtime::Runtime::new()?.block_on(async {
+        let stop = stop_signal()?;
+        print(|out| {
+            writeln!(out, "{}", server.url())?;
+            if !address.ip().is_loopback() {
+                // Inverted, for a terminal that is light on dark.
+                let code = QrCode::new(server.url()).map_err(anyhow::Error::msg)?;
+                writeln!(
+                    out,
+                    "{}",
+                    code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build()
+                )?;
+            }
+            Ok(())
+        })?;
+        Ok(server.run(stop).await?)
+    })
+}
+
+/// Listens from now on, so that a signal sent as soon as the address is printed is not missed.
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { interrupt.recv().await.unwrap_or_default() })
+}

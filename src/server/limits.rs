@@ -1,0 +1,24 @@
+//! Every limit of the server. `docs/hosting.md` lists them for its operators.
+
+use std::time::Duration;
+
+pub const ROOMS: usize = 2000;
+pub const MEMBERS_IN_A_ROOM: usize = 16;
+pub const SOCKETS: usize = 10_000;
+/// Connections that are not yet sockets.
+pub const HTTP_CONNECTIONS: usize = 2000;
+pub const HTTP_LIFE: Duration = Duration::from_secs(60);
+pub const REQUEST_BYTES: usize = 16 << 10;
+pub const MESSAGE_BYTES: usize = 1 << 10;
+pub const MESSAGES_A_SECOND: f32 = 40.0;
+pub const MESSAGE_BURST: f32 = 120.0;
+/// Messages waiting for a slow reader, beyond which it is dropped.
+pub const BACKLOG: usize = 128;
+/// For a request, a hello, or one write.
+pub const PATIENCE: Duration = Duration::from_secs(5);
+/// With not even an answer to a ping.
+pub const SILENCE: Duration = Duration::from_secs(15);
+/// How long a dropped member's place is kept, and so how long an empty room lasts.
+pub const GRACE: Duration = Duration::from_secs(60);
+/// How long a round waits for its first press, so that one idle player cannot hold a room.
+pub const FIRST_PRESS: Duration = Duration::from_secs(10);

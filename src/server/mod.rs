@@ -1,0 +1,104 @@
+//! Online rooms. Each is a task that owns its game, and each socket is a task that talks to one.
+
+mod connection;
+mod hub;
+pub mod limits;
+mod origin;
+mod room;
+mod round;
+mod routes;
+#[cfg(test)]
+mod tests;
+
+use hub::Hub;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use std::io;
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
+
+#[derive(Clone, Debug, Default)]
+pub struct Config {
+    /// The address that players use, if a proxy stands in front.
+    pub public_url: Option<String>,
+    /// The first letter of every room code, so that a proxy can route on it.
+    pub shard: Option<char>,
+}
+
+pub struct Server {
+    listener: std::net::TcpListener,
+    hub: Arc<Hub>,
+}
+
+impl Server {
+    pub fn bind(address: SocketAddr, config: Config) -> io::Result<Self> {
+        let listener = std::net::TcpListener::bind(address)?;
+        listener.set_nonblocking(true)?;
+        let mut address = listener.local_addr()?;
+        if address.ip().is_unspecified() {
+            address.set_ip(lan_address().unwrap_or([127, 0, 0, 1].into()));
+        }
+        let url = config
+            .public_url
+            .as_deref()
+            .map_or(format!("http://{address}"), |url| url.trim_end_matches('/').into());
+        Ok(Self { listener, hub: Arc::new(Hub::new(url, config.shard)) })
+    }
+
+    /// What players open, with no slash at the end.
+    pub fn url(&self) -> &str {
+        &self.hub.url
+    }
+
+    pub fn local_address(&self) -> io::Result<SocketAddr> {
+        self.listener.local_addr()
+    }
+
+    /// Serves until `stop` is done, then says goodbye to everyone.
+    pub async fn run(self, stop: impl Future<Output = ()>) -> io::Result<()> {
+        let listener = TcpListener::from_std(self.listener)?;
+        tokio::select! {
+            () = accept(&listener, &self.hub) => {}
+            () = stop => {}
+        }
+        self.hub.close().await;
+        Ok(())
+    }
+}
+
+/// Not `axum::serve`, which would wait for ever for a request that never comes.
+async fn accept(listener: &TcpListener, hub: &Arc<Hub>) {
+    let (service, pending) = (
+        TowerToHyperService::new(routes::router(hub.clone())),
+        Arc::new(Semaphore::new(limits::HTTP_CONNECTIONS)),
+    );
+    loop {
+        let Ok((stream, _)) = listener.accept().await else {
+            // Out of file descriptors, most likely. Some will be freed.
+            tokio::time::sleep(std::time::Duration::from_millis(50)).await;
+            continue;
+        };
+        let (Ok(permit), Ok(())) = (pending.clone().try_acquire_owned(), stream.set_nodelay(true))
+        else {
+            continue;
+        };
+        let mut http = hyper::server::conn::http1::Builder::new();
+        http.timer(TokioTimer::new())
+            .header_read_timeout(limits::PATIENCE)
+            .max_buf_size(limits::REQUEST_BYTES);
+        let serving = http.serve_connection(TokioIo::new(stream), service.clone()).with_upgrades();
+        tokio::spawn(async move {
+            let _ = tokio::time::timeout(limits::HTTP_LIFE, serving).await;
+            drop(permit);
+        });
+    }
+}
+
+fn lan_address() -> Option<IpAddr> {
+    let addresses = if_addrs::get_if_addrs().ok()?.into_iter().map(|interface| interface.ip());
+    addresses
+        .filter(|ip| ip.is_ipv4() && !ip.is_loopback())
+        .max_by_key(|ip| matches!(ip, IpAddr::V4(ip) if ip.octets()[0] == 192))
+}

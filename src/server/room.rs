@@ -1,0 +1,286 @@
+//! A room's members and rounds. It has no socket and no clock, and it never waits for anyone.
+
+use super::limits;
+use super::round::{Round, seats_for_people};
+use crate::protocol::{Choices, ClientMessage, MemberState, RoomState, ServerMessage};
+use crate::rules::{MAX_SEATS, Outcome, Seat};
+use axum::extract::ws::Utf8Bytes;
+use std::time::Duration;
+use tokio::sync::mpsc::Sender;
+
+pub type ConnectionId = u128;
+
+pub enum Order {
+    Join { id: ConnectionId, name: String, token: Option<String>, outbox: Sender<Utf8Bytes> },
+    Say(ConnectionId, ClientMessage),
+    Leave(ConnectionId),
+    Close,
+}
+
+pub fn encode(message: &ServerMessage) -> Utf8Bytes {
+    serde_json::to_string(message).expect("messages are plain data").into()
+}
+
+struct Member {
+    name: String,
+    token: String,
+    line: Option<(ConnectionId, Sender<Utf8Bytes>)>,
+    away_for: Duration,
+    host: bool,
+    seat: Option<Seat>,
+    wins: u32,
+    /// The number of the last round that it played, so that those who sat out go first.
+    last_played: u32,
+}
+
+impl Member {
+    /// A reader that has fallen far behind is dropped. It can come back for a snapshot.
+    fn send(&mut self, text: &Utf8Bytes) {
+        self.line.take_if(|(_, outbox)| outbox.try_send(text.clone()).is_err());
+    }
+
+    fn say(&mut self, message: &ServerMessage) {
+        self.send(&encode(message));
+    }
+}
+
+pub struct Room {
+    code: String,
+    link: String,
+    members: Vec<Member>,
+    choices: Choices,
+    round: Option<Round>,
+    rounds: u32,
+    /// What the members were last told.
+    told: Option<RoomState>,
+    /// Until its first member comes, how long it has waited.
+    unopened_for: Option<Duration>,
+}
+
+impl Room {
+    pub fn new(code: String, link: String) -> Self {
+        Self {
+            code,
+            link,
+            members: Vec::new(),
+            choices: Choices::default(),
+            round: None,
+            rounds: 0,
+            told: None,
+            unopened_for: Some(Duration::ZERO),
+        }
+    }
+
+    /// How long until it has work to do, or `None` if it is empty and should go.
+    pub fn idle_for(&self) -> Option<Duration> {
+        let waiting = self.unopened_for.and_then(|waited| limits::PATIENCE.checked_sub(waited));
+        let away = self.members.iter().map(|member| limits::GRACE.saturating_sub(member.away_for));
+        let round =
+            self.round.as_ref().and_then(Round::idle_for).filter(|_| !self.members.is_empty());
+        away.chain(waiting).chain(round).min()
+    }
+
+    /// Returns how late a tick was, if one was due.
+    pub fn advance(&mut self, elapsed: Duration) -> Option<Duration> {
+        self.unopened_for.iter_mut().for_each(|waited| *waited += elapsed);
+        self.members
+            .iter_mut()
+            .filter(|member| member.line.is_none())
+            .for_each(|member| member.away_for += elapsed);
+        self.members.retain(|member| member.away_for < limits::GRACE);
+        let (late, change) =
+            self.round.as_mut().map_or((None, None), |round| round.advance(elapsed));
+        if let Some(change) = change {
+            self.broadcast(&change);
+            if let Some(Outcome::Won(winner)) =
+                self.round.as_ref().and_then(|round| round.play.game().outcome())
+            {
+                self.members
+                    .iter_mut()
+                    .filter(|member| member.seat == Some(winner))
+                    .for_each(|member| member.wins += 1);
+            }
+        }
+        self.settle();
+        late
+    }
+
+    pub fn obey(&mut self, order: Order) {
+        let place_of = |id| {
+            self.members
+                .iter()
+                .position(|member| member.line.as_ref().is_some_and(|line| line.0 == id))
+        };
+        match order {
+            Order::Join { id, name, token, outbox } => self.join(name, token, (id, outbox)),
+            Order::Say(id, message) => {
+                let Some(place) = place_of(id) else { return };
+                if let Err(reason) = self.hear(place, message) {
+                    self.members[place].say(&ServerMessage::Refused { reason: reason.into() });
+                }
+            }
+            Order::Leave(id) => {
+                place_of(id).into_iter().for_each(|place| self.members[place].line = None)
+            }
+            Order::Close => {
+                self.broadcast(&ServerMessage::Closed {
+                    reason: "The server has shut down.".into(),
+                });
+                (self.members, self.unopened_for) = (Vec::new(), None);
+            }
+        }
+        self.settle();
+    }
+
+    fn join(
+        &mut self,
+        name: String,
+        token: Option<String>,
+        line: (ConnectionId, Sender<Utf8Bytes>),
+    ) {
+        let returning =
+            self.members.iter().position(|member| Some(&member.token) == token.as_ref());
+        let Some(place) = returning.or_else(|| self.admit(&name)) else {
+            let reason = format!("That room is full, with {} people.", limits::MEMBERS_IN_A_ROOM);
+            return drop(line.1.try_send(encode(&ServerMessage::Closed { reason })));
+        };
+        let member = &mut self.members[place];
+        member.say(&ServerMessage::Closed { reason: "You joined from somewhere else.".into() });
+        (member.line, member.away_for, self.told, self.unopened_for) =
+            (Some(line), Duration::ZERO, None, None);
+        member.say(&ServerMessage::Welcome {
+            code: self.code.clone(),
+            link: self.link.clone(),
+            token: member.token.clone(),
+        });
+        self.round.iter().for_each(|round| member.say(&round.snapshot()));
+    }
+
+    fn admit(&mut self, name: &str) -> Option<usize> {
+        if self.members.len() == limits::MEMBERS_IN_A_ROOM {
+            let longest_away =
+                (0..self.members.len()).filter(|&place| self.members[place].line.is_none());
+            self.members.remove(longest_away.max_by_key(|&place| {
+                (self.members[place].seat.is_none(), self.members[place].away_for)
+            })?);
+        }
+        let mut names = (1..)
+            .map(|number| if number == 1 { name.to_owned() } else { format!("{name} {number}") });
+        let name = names.find(|name| {
+            name != crate::scene::story::YOU
+                && self.members.iter().all(|member| member.name != *name)
+        })?;
+        let token = format!("{:032x}", rand::random::<u128>());
+        self.members.push(Member {
+            name,
+            token,
+            line: None,
+            away_for: Duration::ZERO,
+            host: false,
+            seat: None,
+            wins: 0,
+            last_played: 0,
+        });
+        Some(self.members.len() - 1)
+    }
+
+    fn hear(&mut self, place: usize, message: ClientMessage) -> Result<(), &'static str> {
+        match message {
+            ClientMessage::Turn { direction } => {
+                if let (Some(round), Some(seat)) = (&mut self.round, self.members[place].seat) {
+                    round.play.press(seat, direction);
+                }
+            }
+            ClientMessage::Hello { .. } | ClientMessage::Ping { .. } => {}
+            _ if !self.members[place].host => return Err("Only the host can do that."),
+            ClientMessage::Configure { choices } if usize::from(choices.bots) < MAX_SEATS => {
+                self.choices = choices
+            }
+            ClientMessage::Configure { .. } => {
+                return Err("An arena has room for seven bots at most.");
+            }
+            ClientMessage::Start if self.members.iter().any(|member| self.is_playing(member)) => {
+                return Err("People are still playing this round.");
+            }
+            ClientMessage::Start => self.start_round(),
+        }
+        Ok(())
+    }
+
+    fn is_playing(&self, member: &Member) -> bool {
+        let (Some(round), Some(seat), Some(_)) = (&self.round, member.seat, &member.line) else {
+            return false;
+        };
+        !round.is_over() && round.play.game().heading(seat).is_some()
+    }
+
+    fn start_round(&mut self) {
+        let mut places: Vec<usize> =
+            (0..self.members.len()).filter(|&place| self.members[place].line.is_some()).collect();
+        places.sort_by_key(|&place| self.members[place].last_played);
+        places.truncate(seats_for_people(self.choices.mode));
+        // In the order of joining, so that colours stay the same from round to round.
+        places.sort_unstable();
+        let round = Round::start(
+            self.choices,
+            places.iter().map(|&place| self.members[place].name.clone()).collect(),
+            self.rounds,
+        );
+        self.rounds += 1;
+        for (place, member) in self.members.iter_mut().enumerate() {
+            member.seat = places.iter().position(|&seated| seated == place);
+            member.last_played = member.seat.map_or(member.last_played, |_| self.rounds);
+        }
+        self.broadcast(&round.snapshot());
+        self.round = Some(round);
+    }
+
+    fn broadcast(&mut self, message: &ServerMessage) {
+        let text = encode(message);
+        self.members.iter_mut().for_each(|member| member.send(&text));
+    }
+
+    /// Passes on the host's role and the seats of those who have gone, and tells of any change.
+    fn settle(&mut self) {
+        self.members.iter_mut().for_each(|member| member.host &= member.line.is_some());
+        if !self.members.iter().any(|member| member.host) {
+            self.members
+                .iter_mut()
+                .find(|member| member.line.is_some())
+                .into_iter()
+                .for_each(|member| member.host = true);
+        }
+        if let Some(round) = &mut self.round {
+            round.play.set_people(
+                self.members
+                    .iter()
+                    .filter(|member| member.line.is_some())
+                    .filter_map(|member| member.seat)
+                    .collect(),
+            );
+            // A seat that is only on loan to a bot keeps the pace, since its owner may come back.
+            round.play.hurry_unless_alive(self.members.iter().filter_map(|member| member.seat));
+        }
+
+        let member = |it: &Member| MemberState {
+            name: it.name.clone(),
+            host: it.host,
+            connected: it.line.is_some(),
+            seat: it.seat,
+            wins: it.wins,
+        };
+        let members = self.members.iter().map(member).collect();
+        let state = RoomState {
+            choices: self.choices,
+            members,
+            you: 0,
+            round: self.round.as_ref().map(Round::state),
+        };
+        if self.told.as_ref() != Some(&state) {
+            for (you, member) in self.members.iter_mut().enumerate() {
+                member.say(&ServerMessage::Room(RoomState { you, ..state.clone() }));
+            }
+            self.told = Some(state);
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! The server over real sockets on this machine.
+#![cfg(feature = "server")]
+
+use pixel_snake::rules::Rng;
+use pixel_snake::server::{Config, Server};
+use serde_json::{Value, json};
+use std::io::{Read, Write};
+use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::sync::mpsc;
+use std::thread;
+use std::time::{Duration, Instant};
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+
+fn serve() -> SocketAddr {
+    let server =
+        Server::bind(([127, 0, 0, 1], 0).into(), Config { shard: Some('q'), ..Config::default() })
+            .unwrap();
+    let address = server.local_address().unwrap();
+    thread::spawn(|| {
+        tokio::runtime::Runtime::new().unwrap().block_on(server.run(std::future::pending()))
+    });
+    address
+}
+
+struct Client(WebSocket<TcpStream>);
+
+impl Client {
+    fn connect(address: SocketAddr) -> Self {
+        let stream = TcpStream::connect(address).unwrap();
+        stream
+            .set_nodelay(true)
+            .and(stream.set_read_timeout(Some(Duration::from_secs(20))))
+            .unwrap();
+        Self(tungstenite::client(format!("ws://{address}/ws"), stream).unwrap().0)
+    }
+
+    fn host(address: SocketAddr, mode: &str, speed: &str) -> Self {
+        let mut client = Self::connect(address);
+        client.say(json!({"type": "hello", "version": 1, "name": "Kim"}));
+        assert!(
+            client.next("welcome")["code"]
+                .as_str()
+                .is_some_and(|code| code.starts_with('q') && code.len() == 9)
+        );
+        client.say(json!({"type": "configure", "choices": {"mode": mode, "speed": speed, "bots": 0, "skill": "easy"}}));
+        client.say(json!({"type": "start"}));
+        client
+    }
+
+    fn say(&mut self, message: Value) {
+        let _ = self.0.send(Message::text(message.to_string()));
+    }
+
+    fn next(&mut self, kind: &str) -> Value {
+        loop {
+            let message = self.0.read().unwrap();
+            match message.to_text().ok().and_then(|text| serde_json::from_str::<Value>(text).ok()) {
+                Some(message) if message["type"] == kind => return message,
+                _ => {}
+            }
+        }
+    }
+}
+
+#[test]
+fn each_limit_gets_a_quick_refusal_that_names_it() {
+    let address = serve();
+    let hello = |name: &str| json!({"type": "hello", "version": 1, "name": name});
+    for (messages, cause) in [
+        (vec![json!({"type": "hello", "version": 2, "nick": 1})], "versions differ"),
+        (vec![json!({"type": "start"})], "must be a hello"),
+        (vec![hello("seventeen letters")], "16 letters"),
+        (vec![hello("\u{1b}[2J")], "control characters"),
+        (vec![hello("Kim"), json!({"type": "turn", "direction": "sideways"})], "made no sense"),
+        (vec![hello("Kim"), json!("x".repeat(1100))], "1024 bytes"),
+        (
+            [vec![hello("Kim")], vec![json!({"type": "turn", "direction": "up"}); 200]].concat(),
+            "40 a second",
+        ),
+    ] {
+        let mut client = Client::connect(address);
+        messages.into_iter().for_each(|message| client.say(message));
+        let reason = client.next("closed")["reason"].to_string();
+        assert!(reason.contains(cause), "{reason}");
+    }
+}
+
+#[test]
+fn another_sites_page_cannot_open_a_socket() {
+    let address = serve();
+    let mut request = format!("ws://{address}/ws").into_client_request().unwrap();
+    request.headers_mut().insert("origin", "https://other.example".parse().unwrap());
+    let refusal = tungstenite::client(request, TcpStream::connect(address).unwrap()).unwrap_err();
+    assert!(refusal.to_string().contains("403"), "{refusal}");
+}
+
+#[test]
+fn random_messages_disturb_no_other_room_and_no_room_is_lost() {
+    const STRANGERS: usize = 150;
+    let (address, mut rng) = (serve(), Rng::new(6));
+    let mut bystander = Client::host(address, "solo", "fast");
+    for _ in 0..STRANGERS {
+        let modes = ["classic", "arcade", "arena", "duel", "solo"];
+        let mut stranger = Client::host(address, modes[rng.below(5)], "fast");
+        for _ in 0..30 {
+            let choices = json!({"mode": modes[rng.below(5)], "speed": "slow", "bots": rng.below(12), "skill": "expert"});
+            let valid = [
+                json!({"type": "turn", "direction": "up", "seat": 1}),
+                json!({"type": "start"}),
+                json!({"type": "configure", "choices": choices}),
+            ];
+            let mut bytes = valid[rng.below(3)].to_string().into_bytes();
+            if rng.below(12) == 0 {
+                let place = rng.below(bytes.len());
+                bytes[place] = rng.below(256) as u8;
+            }
+            let _ = match rng.below(60) {
+                0 => stranger.0.get_mut().write_all(&bytes).map_err(Into::into),
+                _ => stranger.0.send(
+                    String::from_utf8(bytes)
+                        .map_or_else(|bad| Message::binary(bad.into_bytes()), Message::text),
+                ),
+            };
+        }
+    }
+    for number in 1..=5 {
+        let message = bystander.next("delta");
+        assert_eq!(
+            (&message["number"], &message["delta"]["scene"]["snakes"][0]["body"]),
+            (&json!(number), &json!([[9 + number, 19]]))
+        );
+    }
+    let (mut health, mut stream) = (String::new(), TcpStream::connect(address).unwrap());
+    stream
+        .write_all(b"GET /health HTTP/1.0\r\n\r\n")
+        .and_then(|()| stream.read_to_string(&mut health))
+        .unwrap();
+    assert!(
+        health.contains(&format!("\"rooms\":{}", STRANGERS + 1))
+            && health.contains("\"failed_rooms\":0"),
+        "{health}"
+    );
+}
+
+/// Passes bytes on in order, each lot 100 ms late, give or take 40.
+fn delay(mut from: TcpStream, mut to: TcpStream, seed: u64) {
+    let (post, pending) = mpsc::channel::<(Instant, Vec<u8>)>();
+    thread::spawn(move || {
+        let (mut rng, mut buffer) = (Rng::new(seed), [0; 4096]);
+        while let Ok(count @ 1..) = from.read(&mut buffer) {
+            let _ = post.send((
+                Instant::now() + Duration::from_millis(60 + rng.below(81) as u64),
+                buffer[..count].to_vec(),
+            ));
+        }
+    });
+    thread::spawn(move || {
+        pending.iter().try_for_each(|(due, bytes)| {
+            thread::sleep(due.saturating_duration_since(Instant::now()));
+            to.write_all(&bytes)
+        })
+    });
+}
+
+#[test]
+fn quick_double_turns_arrive_in_order_through_delay_and_jitter() {
+    let (server, proxy) = (serve(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let address = proxy.local_addr().unwrap();
+    thread::spawn(move || {
+        let (near, far) = (proxy.accept().unwrap().0, TcpStream::connect(server).unwrap());
+        near.set_nodelay(true).and(far.set_nodelay(true)).unwrap();
+        delay(near.try_clone().unwrap(), far.try_clone().unwrap(), 1);
+        delay(far, near, 2);
+    });
+    // A staircase on a board that wraps, so that nothing can be hit.
+    let mut client = Client::host(address, "arcade", "fast");
+    for _ in 0..12 {
+        for direction in ["down", "right"] {
+            client.say(json!({"type": "turn", "direction": direction}));
+            thread::sleep(Duration::from_millis(2));
+        }
+        let moves = std::iter::repeat_with(|| {
+            client.next("delta")["delta"]["scene"]["snakes"][0]["moved"].clone()
+        });
+        assert_eq!(
+            moves.take(12).skip_while(|moved| moved == "right").take(2).collect::<Vec<_>>(),
+            ["down", "right"]
+        );
+    }
+}

@@ -1,0 +1,150 @@
+// Two real Chromium pages, one a touch phone, and the desktop client, in one room.
+// SCREENSHOTS=DIR keeps pictures of the pages.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { after, before, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+
+const SNAKE = process.env.SNAKE ?? join(process.env.CARGO_TARGET_DIR ?? "target", "debug/snake");
+const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+const MARKUP = "<img src=x>&amp;";
+const data = mkdtempSync(join(tmpdir(), "snake-"));
+const children = [];
+let browser, url, server;
+
+function run(program, args, env = {}) {
+  const child = spawn(program, args, { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "ignore"] });
+  children.push(child);
+  return child;
+}
+
+async function firstLine(child) {
+  return (await once(createInterface(child.stdout), "line"))[0];
+}
+
+async function eventually(what, attempt) {
+  for (let tries = 0; tries < 600; tries++) {
+    const value = await Promise.resolve().then(attempt).catch(() => null);
+    if (value) return value;
+    await sleep(50);
+  }
+  assert.fail(`never saw ${what}`);
+}
+
+/** A page that keeps every message that it is sent, and every fault and request. */
+async function visit(address, name, device = {}) {
+  const page = await (await browser.newContext(device)).newPage();
+  Object.assign(page, { heard: [], faults: [] });
+  page.on("pageerror", (error) => page.faults.push(error));
+  page.on("request", (request) => request.url().startsWith(url) || page.faults.push(request.url()));
+  page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => page.heard.push(JSON.parse(payload))));
+  await page.goto(address);
+  await page.fill("#name", name);
+  await page.click("#enter");
+  return page;
+}
+
+const headings = (page) => page.heard.findLast(({ delta }) => delta)?.delta.scene.snakes.map(({ heading }) => heading);
+const picture = (page, name) => process.env.SCREENSHOTS && page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
+
+async function swipe(page, dx, dy) {
+  const touch = await page.context().newCDPSession(page);
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 180, y: 250 }] });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: 180 + dx, y: 250 + dy }] });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+before(async () => {
+  server = run(SNAKE, ["serve", "--listen", "127.0.0.1:0"]);
+  url = await firstLine(server);
+  const found = () => execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser"], { encoding: "utf8" }).trim();
+  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? found() });
+});
+
+after(async () => {
+  await browser?.close();
+  children.forEach((child) => child.kill());
+  rmSync(data, { recursive: true, force: true });
+});
+
+test("a laptop, a phone and the desktop client play a round and agree on the result", async () => {
+  const laptop = await visit(url, "Ada");
+  const link = await eventually("the link", () => laptop.inputValue("#link"));
+  const phone = await visit(link, MARKUP, PHONE);
+  await phone.waitForSelector("#lobby");
+
+  const display = `:${await firstLine(run("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-noreset"]))}`;
+  const env = { DISPLAY: display, WAYLAND_DISPLAY: "" };
+  const xdotool = (...args) => execFileSync("xdotool", args, { env: { ...process.env, ...env }, encoding: "utf8" }).trim();
+  run(SNAKE, ["join", link, "--name", "Desk", "--data-dir", data, "--present", "software"], env);
+  const window = await eventually("the window", () => xdotool("search", "--onlyvisible", "--name", "Snake"));
+  xdotool("windowfocus", "--sync", window);
+  await eventually("three members", async () => (await laptop.locator("#members li").count()) === 3);
+  assert.deepEqual(await laptop.locator("#members bdi").allTextContents(), ["Ada", MARKUP, "Desk"]);
+  assert.ok(await phone.isDisabled("#start"));
+  await picture(phone, "phone-lobby");
+
+  await laptop.selectOption("#speed", "slow");
+  await laptop.selectOption("#bots", "1");
+  await laptop.selectOption("#skill", "expert");
+  await laptop.click("#start");
+  await phone.waitForSelector("#count");
+  await eventually("the desktop's board", () => xdotool("getwindowname", window).includes(" - "));
+  // They start heading down, up and down. Each turns, and the phone twice.
+  xdotool("key", "Left");
+  await laptop.keyboard.press("KeyD");
+  await swipe(phone, -60, 0);
+  await phone.tap("[data-direction=down]");
+  await eventually("the second tick", () => laptop.heard.some(({ delta }) => delta?.scene.tick === 2));
+  const moves = (tick) => laptop.heard.find(({ delta }) => delta?.scene.tick === tick).delta.scene.snakes.slice(0, 3).map(({ moved }) => moved);
+  assert.deepEqual([moves(1), moves(2)], [["right", "left", "left"], ["right", "down", "left"]]);
+  await Promise.all([picture(phone, "phone-game"), picture(laptop, "laptop-game")]);
+
+  const results = await Promise.all(
+    [laptop, phone].map(async (page) => {
+      await page.waitForSelector("#reason");
+      return { headline: await page.textContent("#headline"), reason: await page.textContent("#reason"), scores: await page.locator("#scores b").allTextContents() };
+    }),
+  );
+  assert.deepEqual(results[0], results[1]);
+  const { headline, reason, scores } = results[0];
+  const title = xdotool("getwindowname", window).replaceAll("- x ", "- ");
+  assert.ok(title.includes([...scores, headline, reason].join(" - ")), title);
+  assert.deepEqual([laptop.faults, phone.faults], [[], []]);
+  assert.ok(await phone.evaluate(() => document.documentElement.scrollWidth <= innerWidth && !document.querySelector("img")));
+  await picture(laptop, "laptop-end");
+});
+
+test("a phone plays a duel by gamepad, and a reload keeps its seat", async () => {
+  const phone = await visit(url, "Bo", PHONE);
+  await phone.selectOption("#mode", "duel");
+  await phone.click("#start");
+  await phone.waitForSelector("#count");
+  await phone.reload();
+  await phone.waitForSelector("body.playing");
+  await phone.evaluate(() => {
+    navigator.getGamepads = () => [{ index: 0, axes: [-1, 0.2], buttons: [] }];
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  await eventually("the turn", () => headings(phone)[0] === "left");
+  await eventually("a trail", () => phone.heard.some(({ delta }) => delta?.scene.snakes[0].trail?.length === 5));
+  await picture(phone, "phone-duel");
+  assert.deepEqual(phone.faults, []);
+});
+
+test("a page says when its room is unknown, and when the server shuts down on a signal", async () => {
+  const lost = await visit(`${url}/r/nosuchroom`, "Cy");
+  await lost.waitForSelector("#problem:has-text('no such room')");
+  const host = await visit(url, "Di");
+  await host.waitForSelector("#lobby");
+  server.kill("SIGTERM");
+  assert.deepEqual(await once(server, "exit"), [0, null]);
+  await host.waitForSelector("#problem:has-text('shut down')");
+});
