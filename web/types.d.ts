@@ -49,6 +49,7 @@ interface RoomState {
   you: number;
   round: {
     names: string[];
+    wins: number[];
     count: number | null;
     waiting_for_press: boolean;
     news: string | null;

@@ -1,15 +1,17 @@
 //! Computer players. A pilot sees the board and nothing else.
 
 mod explanation;
+mod flight;
 mod snake;
 mod territory;
 
 pub use explanation::{Appraisal, Explanation};
+pub use flight::Flight;
 pub use snake::{coach, perfect};
 
 use crate::grid::{Direction, Square};
 use crate::rules::territory::solo::Difficulty;
-use crate::rules::{Rng, Seat};
+use crate::rules::{Rng, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 /// Chooses the moves of one seat. Budgets are counted in work, never in time, so that a pilot
@@ -20,6 +22,15 @@ pub trait Pilot<Board>: Send {
     /// Its view of each move that it could make now, if it scores moves at all.
     fn explain(&self, _board: &Board, _seat: Seat) -> Option<Explanation> {
         None
+    }
+
+    /// Plays a one-seat game on. No pilot needs its own: the point is that this one is compiled
+    /// afresh for each, with `steer` inlined.
+    fn fly(&mut self, flight: Flight<Board::Rules>)
+    where
+        Board: Hires,
+    {
+        flight.run(self);
     }
 }
 
@@ -118,6 +129,8 @@ pub struct Hiring {
 
 /// A board that bots can play on.
 pub trait Hires: Sized {
+    type Rules: Rules<Board = Self>;
+
     fn hire(&self, hiring: Hiring) -> Result<Box<dyn Pilot<Self>>, BotError>;
 
     /// The squares that a coach would warn this seat not to enter.

@@ -5,9 +5,9 @@ use crate::app::GamePlan;
 use crate::bots::{Bot, Effort};
 use crate::grid::Size;
 use crate::play::{Crew, Mode, Replay, Setup};
+use crate::rules::Speed;
 use crate::rules::snake::Options;
 use crate::rules::territory::solo::Difficulty;
-use crate::rules::{MAX_SEATS, Speed};
 use crate::store::{Opponent, SaveFile, Settings};
 use anyhow::Result;
 use std::num::NonZeroU32;
@@ -53,10 +53,12 @@ impl GameArgs {
     }
 
     /// An arena has one person unless told otherwise, and the saved bots if none is named.
+    #[cfg(feature = "desktop")]
     pub fn for_people(mut self, mode: Mode, save_file: &SaveFile) -> Self {
         if mode == Mode::Arena {
             let settings = save_file.read().unwrap_or_default().settings;
-            let room = MAX_SEATS.saturating_sub((*self.players.get_or_insert(1)).into());
+            let room =
+                crate::rules::MAX_SEATS.saturating_sub((*self.players.get_or_insert(1)).into());
             let count = if self.bots.is_empty() { room.min(settings.arena_bots.into()) } else { 0 };
             self.bots.extend(std::iter::repeat_n(settings.arena_skill.in_arena(), count));
         }

@@ -4,11 +4,14 @@ use crate::app::Input;
 use crate::play::Replay;
 use crate::store::{Edit, Notice, SaveFile, SaveWriter, Shelf, replay_file, write_new};
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use winit::event_loop::EventLoopProxy;
 
 pub struct Chores {
     pub writer: SaveWriter,
     pub proxy: EventLoopProxy<Input>,
+    pub shelf_failed: Arc<AtomicBool>,
     pub data_folder: PathBuf,
     /// Where `--record` wants each replay.
     pub record_folder: Option<PathBuf>,
@@ -31,7 +34,7 @@ impl Chores {
     }
 
     pub fn shelve(&self, replay: Replay, best: Option<(String, u32)>) {
-        let folder = self.data_folder.clone();
+        let (folder, complained) = (self.data_folder.clone(), self.shelf_failed.clone());
         self.writer.run(move || {
             // A save that cannot be read has had its notice, and a newer game's folder is not ours.
             let save = SaveFile::new(&folder).read().ok()?;
@@ -40,6 +43,8 @@ impl Chores {
                 .filter(|(record, score)| *score >= save.best(record))
                 .map(|(record, _)| record);
             let error = Shelf::new(&folder).keep(&replay, record.as_deref()).err()?;
+            // Once is enough: a read-only disk would otherwise interrupt every game.
+            (!complained.swap(true, Ordering::Relaxed)).then_some(())?;
             Some(Notice::new(
                 "The replay was not saved",
                 format!("cannot write in {}: {error}", folder.display()),

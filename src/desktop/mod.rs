@@ -49,6 +49,7 @@ pub fn run(save_file: SaveFile, start: Start, options: &WindowOptions) -> Result
     let mut app = App::new(save_file.open(&mut notify), start, rand::random());
     app.prefer_look(if options.pure { Some(Look::Retro) } else { options.look });
     let chores = chores::Chores {
+        shelf_failed: Default::default(),
         proxy: event_loop.create_proxy(),
         data_folder: save_file.folder().to_owned(),
         record_folder: options.record.clone(),

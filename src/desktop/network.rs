@@ -83,7 +83,11 @@ async fn stay_connected(
         let Err(cause) = client.converse(inbox, tell).await else { return Ok(()) };
         client.failures += 1;
         if client.token.is_none() || client.failures > RETRIES || inbox.is_closed() {
-            return Err(format!("Cannot reach {}: {cause}", client.address.server()));
+            return Err(format!(
+                "Cannot reach {}: {}",
+                client.address.server(),
+                cause.root_cause()
+            ));
         }
         tell(NetEvent::Reconnecting);
         tokio::time::sleep(Duration::from_millis(250) * client.failures.min(8)).await;

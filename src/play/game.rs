@@ -1,8 +1,8 @@
 //! Any rules and their pilots behind one trait, so that nothing above needs to know the mode.
 
-use crate::bots::{Bot, BotError, Effort, Explanation, Hires, Hiring, Pilot};
+use crate::bots::{Bot, BotError, Effort, Explanation, Flight, Hires, Hiring, Pilot};
 use crate::grid::{Direction, Square};
-use crate::rules::{Event, Hold, Moves, Opening, Outcome, Rng, STRAIGHT_ON, Seat};
+use crate::rules::{Event, Hold, Moves, Opening, Outcome, Rng, Seat};
 use crate::scene::{Scene, Staged};
 use std::time::Duration;
 
@@ -75,7 +75,7 @@ struct Table<R: Staged> {
 
 pub(super) fn seat<R>(rules: R, seed: u64, crew: &Crew) -> Result<Box<dyn Game>, BotError>
 where
-    R: Staged<Board: Hires>,
+    R: Staged<Board: Hires<Rules = R>>,
 {
     let hire = |(seat, bot): (Seat, &Option<Bot>)| {
         let hiring = |bot| Hiring { bot, effort: crew.effort, rng: pilot_rng(seed, seat) };
@@ -90,7 +90,7 @@ fn pilot_rng(seed: u64, seat: Seat) -> Rng {
     Rng::new(seed.rotate_left(32) ^ 0xD1B5_4A32_D192_ED03_u64.wrapping_mul(seat as u64 + 1))
 }
 
-impl<R: Staged<Board: Hires>> Game for Table<R> {
+impl<R: Staged<Board: Hires<Rules = R>>> Game for Table<R> {
     fn step(&mut self, moves: &Moves) {
         self.events.clear();
         self.rules.step(moves, &mut self.events);
@@ -157,12 +157,7 @@ impl<R: Staged<Board: Hires>> Game for Table<R> {
     fn run(&mut self, until: u32) {
         // A lone bot needs no look-up on each tick, which matters at five nanoseconds a step.
         if let [Some(pilot)] = &mut self.pilots[..] {
-            let (pilot, mut moves) = (&mut **pilot, STRAIGHT_ON);
-            while self.rules.outcome().is_none() && self.rules.tick() < until {
-                moves[0] = Some(pilot.steer(self.rules.board(), 0));
-                self.events.clear();
-                self.rules.step(&moves, &mut self.events);
-            }
+            pilot.fly(Flight::new(&mut self.rules, &mut self.events, until));
         }
         while self.outcome().is_none() && self.tick() < until {
             let moves = self.think_all();

@@ -112,10 +112,12 @@ pub struct MemberState {
 pub struct RoundState {
     /// In seat order.
     pub names: Vec<String>,
+    /// The rounds that each of them has won in this room.
+    pub wins: Vec<u32>,
     /// The number that the countdown shows.
     pub count: Option<u8>,
     pub waiting_for_press: bool,
-    /// A line about the last event.
+    /// The score to beat, or else a line about the last event.
     pub news: Option<String>,
     /// Once it is over.
     pub verdict: Option<Verdict>,

@@ -221,11 +221,19 @@ impl Room {
         places.truncate(seats_for_people(self.choices.mode));
         // In the order of joining, so that colours stay the same from round to round.
         places.sort_unstable();
-        let round = Round::start(
+        let mut round = Round::start(
             self.choices,
             places.iter().map(|&place| self.members[place].name.clone()).collect(),
             self.rounds,
         );
+        // A bot keeps its wins for as long as it keeps its name.
+        let last: Vec<(&String, u32)> =
+            self.round.iter().flat_map(|last| last.names.iter().zip(last.wins())).collect();
+        for (seat, wins) in round.earlier_wins.iter_mut().enumerate() {
+            let of_bot =
+                || last.iter().find(|(name, _)| **name == round.names[seat]).map_or(0, |it| it.1);
+            *wins = places.get(seat).map_or_else(of_bot, |&place| self.members[place].wins);
+        }
         self.rounds += 1;
         for (place, member) in self.members.iter_mut().enumerate() {
             member.seat = places.iter().position(|&seated| seated == place);

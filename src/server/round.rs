@@ -5,7 +5,7 @@ use crate::bots::Bot;
 use crate::play::{Crew, Cue, Driver, Game, Mode, Phase, Play, Setup};
 use crate::protocol::{Choices, Delta, RoundState, ServerMessage};
 use crate::rules::snake::Options;
-use crate::rules::{MAX_SEATS, Moves};
+use crate::rules::{MAX_SEATS, Moves, Outcome};
 use crate::scene::{Scene, story};
 use std::time::Duration;
 
@@ -24,7 +24,9 @@ impl Driver for Pilots {
 
 pub struct Round {
     pub play: Play,
-    names: Vec<String>,
+    pub names: Vec<String>,
+    /// For each seat, the rounds won before this one.
+    pub earlier_wins: Vec<u32>,
     scene: Scene,
     /// Of the last snapshot or delta.
     number: u32,
@@ -78,6 +80,7 @@ impl Round {
         Self {
             scene: play.game().scene(),
             play,
+            earlier_wins: vec![0; names.len()],
             names,
             number: 0,
             news: None,
@@ -115,6 +118,12 @@ impl Round {
         )
     }
 
+    /// For each seat, with this round counted once it is over.
+    pub fn wins(&self) -> impl Iterator<Item = u32> {
+        let won = |seat| u32::from(self.scene.outcome == Some(Outcome::Won(seat)));
+        self.earlier_wins.iter().enumerate().map(move |(seat, wins)| wins + won(seat))
+    }
+
     pub fn snapshot(&self) -> ServerMessage {
         ServerMessage::Snapshot { number: self.number, scene: Box::new(self.scene.clone()) }
     }
@@ -122,9 +131,10 @@ impl Round {
     pub fn state(&self) -> RoundState {
         RoundState {
             names: self.names.clone(),
+            wins: self.wins().collect(),
             count: self.play.phase().count().map(|count| count as u8),
             waiting_for_press: self.play.phase() == Phase::WaitingForPress,
-            news: self.news.clone(),
+            news: story::score_to_beat(&self.scene, &self.names).or(self.news.clone()),
             verdict: story::verdict(&self.scene, &self.names),
         }
     }

@@ -2,9 +2,11 @@
 
 use super::limits;
 use super::room::{ConnectionId, Order, Room};
+use crate::bots::Skill;
 use crate::grid::Direction::{self, Left, Right};
 use crate::play::Mode;
 use crate::protocol::{Choices, ClientMessage, RoomState, ServerMessage};
+use crate::rules::Outcome;
 use crate::scene::Scene;
 use axum::extract::ws::Utf8Bytes;
 use std::time::Duration;
@@ -178,4 +180,29 @@ fn a_full_room_refuses_and_an_empty_one_goes() {
     assert_eq!(room.idle_for(), Some(Duration::from_secs(1)));
     room.advance(Duration::from_secs(1));
     assert_eq!(room.idle_for(), None);
+}
+
+#[test]
+fn a_bots_wins_are_counted_from_round_to_round() {
+    let mut room = room();
+    let mut host = Guest::join(&mut room, None);
+    host.say(
+        &mut room,
+        ClientMessage::Configure {
+            choices: Choices { bots: 1, skill: Skill::Expert, ..Choices::default() },
+        },
+    );
+    let mut expected = vec![0, 0];
+    for _ in 0..4 {
+        host.say(&mut room, ClientMessage::Start);
+        host.wait_for(&mut room, u32::MAX);
+        if let Some(Outcome::Won(winner)) = host.scene().outcome {
+            expected[winner] += 1;
+        }
+        assert_eq!(
+            (host.me().wins, &host.state.as_ref().unwrap().round.as_ref().unwrap().wins),
+            (expected[0], &expected)
+        );
+    }
+    assert!(expected[1] > 0);
 }

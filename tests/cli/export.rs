@@ -29,7 +29,7 @@ fn rgb(path: &Path) -> Vec<u8> {
 #[test]
 fn files_of_format_1_open() {
     let folder = with_fixtures();
-    for replay in ["classic-1", "arcade-1", "duel-1", "solo-1"] {
+    for replay in ["classic-1", "arcade-1", "arena-1", "duel-1", "solo-1"] {
         assert!(
             stdout(folder.path(), &format!("replay {replay}.json --verify"))
                 .starts_with("Verified")

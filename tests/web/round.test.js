@@ -97,6 +97,8 @@ test("a laptop, a phone and the desktop client play a round and agree on the res
   await laptop.click("#start");
   await phone.waitForSelector("#count");
   await eventually("the desktop's board", () => xdotool("getwindowname", window).includes(" - "));
+  const corners = await Promise.all(["up", "left", "down", "right"].map((way) => phone.locator(`[data-direction=${way}]`).boundingBox()));
+  assert.equal(new Set(corners.map(({ x, y }) => `${x},${y}`)).size, 4, "the pad's buttons are apart");
   // They start heading down, up and down. Each turns, and the phone twice.
   xdotool("key", "Left");
   await laptop.keyboard.press("KeyD");

@@ -52,7 +52,7 @@ impl OnlineScreen {
     /// The round and its scene, once the two agree.
     fn round(&self) -> Option<(&RoundState, &Arc<Scene>)> {
         let (round, (_, scene)) = (self.room.as_ref()?.round.as_ref()?, self.scene.as_ref()?);
-        (round.names.len() == scene.snakes.len() && self.failure.is_none())
+        ([round.names.len(), round.wins.len()] == [scene.snakes.len(); 2] && self.failure.is_none())
             .then_some((round, scene))
     }
 

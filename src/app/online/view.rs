@@ -152,18 +152,11 @@ impl OnlineScreen {
             _ if self.reconnecting => Some("Reconnecting. A bot is steering for you.".into()),
             None => Some("Watching. You join the next round.".into()),
             Some(_) if round.waiting_for_press => Some("Press a direction to go.".into()),
-            Some(_) => story::score_to_beat(scene, &round.names).or(round.news.clone()),
+            Some(_) if alarm => Some("Danger: your trail can be cut!".into()),
+            Some(_) => round.news.clone(),
         };
         let message =
             news.map(|news| (format!("{news}   {} ms", self.ping.unwrap_or(0)), Tone::Text));
-        let wins = |seat| {
-            self.room
-                .iter()
-                .flat_map(|room| &room.members)
-                .find(|it| it.seat == Some(seat))
-                .map_or(0, |it| it.wins)
-        };
-        let wins: Vec<u32> = (0..scene.snakes.len()).map(wins).collect();
         GameView {
             gauges,
             bar,
@@ -174,8 +167,8 @@ impl OnlineScreen {
                 .map(|seat| (seat, story::YOU.into()))
                 .into_iter()
                 .collect(),
-            aside: (round.verdict.is_some() && wins.len() > 2)
-                .then(|| score_line::scoreboard(scene, &round.names, &wins)),
+            aside: (round.verdict.is_some() && scene.territory.is_none() && round.names.len() > 1)
+                .then(|| score_line::scoreboard(scene, &round.names, &round.wins)),
             dialog: round.verdict.as_ref().map(|verdict| Dialog {
                 title: verdict.headline.clone(),
                 tone: Tone::Gold,

@@ -12,6 +12,7 @@ impl Cycle {
 }
 
 impl Pilot<Board> for Cycle {
+    #[inline]
     fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
         self.0[board.snakes[seat].head]
     }

@@ -15,9 +15,12 @@ mod tests;
 
 use super::{Bot, BotError, Hires, Hiring, Pilot};
 use crate::grid::Square;
-use crate::rules::{Seat, snake::Board};
+use crate::rules::Seat;
+use crate::rules::snake::{Board, SnakeGame};
 
 impl Hires for Board {
+    type Rules = SnakeGame;
+
     fn hire(&self, Hiring { bot, effort, rng }: Hiring) -> Result<Box<dyn Pilot<Self>>, BotError> {
         let in_arena = self.options.arena.is_some();
         Ok(match bot {

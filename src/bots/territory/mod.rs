@@ -9,14 +9,16 @@ mod tests;
 
 use super::{Bot, BotError, Hires, Hiring, Pilot};
 use crate::grid::Direction;
-use crate::rules::territory::duel::Position;
-use crate::rules::territory::solo::Field;
+use crate::rules::territory::duel::{Duel, Position};
+use crate::rules::territory::solo::{Field, Solo};
 use crate::rules::{Outcome, Seat};
 
 const WIN: f32 = 10_000.0;
 const DRAW: f32 = -1_000.0;
 
 impl Hires for Position {
+    type Rules = Duel;
+
     fn hire(&self, Hiring { bot, effort, rng }: Hiring) -> Result<Box<dyn Pilot<Self>>, BotError> {
         Ok(match bot {
             Bot::Random => Box::new(simple::Random(rng)),
@@ -30,6 +32,8 @@ impl Hires for Position {
 }
 
 impl Hires for Field {
+    type Rules = Solo;
+
     fn hire(&self, Hiring { bot, rng, .. }: Hiring) -> Result<Box<dyn Pilot<Self>>, BotError> {
         match bot {
             Bot::Random => Ok(Box::new(simple::Random(rng))),

@@ -47,7 +47,13 @@ pub fn draw(painter: &mut dyn Painter, room: Rect, game: &GameView, targets: &mu
     bar(painter, Rect { y: header.y + 18.0, height: 2.0, ..header }, &game.bar);
 
     if let Some(content) = &game.dialog {
-        dialog(painter, below_header, clear_half(&game.stage.scene, board), content, targets);
+        dialog(
+            painter,
+            Rect { y: framed.y, height: room.bottom() - framed.y, ..room },
+            clear_half(&game.stage.scene, board),
+            content,
+            targets,
+        );
     }
     framed.bottom()
 }

@@ -53,7 +53,7 @@ impl BoardPainter<'_> {
                 taper,
                 self.skin(colour, BODY),
             );
-            for &square in figure.body.iter().take(figure.body.len().saturating_sub(2)).skip(1) {
+            for &square in figure.body.iter().take(figure.body.len().saturating_sub(1)).skip(1) {
                 self.emblem(self.centre(square), seat, Ink::flat(mix(colour, GROUND, 0.6), 0.75));
             }
         }

@@ -175,6 +175,9 @@ impl<'a> BoardPainter<'a> {
                 Some(&behind) => {
                     let links = [forward, self.scene.link(square, behind)];
                     self.segment(square, links, gap, skin, place % 2 == 1);
+                    if self.side >= SMALLEST_SPRITE {
+                        self.emblem(square, seat, palette::darker(skin));
+                    }
                 }
                 None => {
                     self.sprite(square, forward.unwrap_or(figure.heading), skin, |along, across| {
@@ -213,10 +216,22 @@ impl<'a> BoardPainter<'a> {
             let ((left, width), (top, height)) = (reach(dx), reach(dy));
             self.frame.fill(x + left, y + top, width, height, skin);
         }
-        if self.side >= SMALLEST_SPRITE {
-            let inset = if spot { self.side / 3 } else { (self.side - 1) / 2 };
-            let size = self.side - 2 * inset;
-            self.frame.fill(x + inset, y + inset, size, size, palette::darker(skin));
+    }
+
+    /// Each seat has a mark of its own, so that colour is never the only difference.
+    fn emblem(&mut self, square: Square, seat: Seat, colour: Colour) {
+        // Three rows of three, one octal digit a row.
+        const MARKS: [u32; 8] = [0o020, 0o252, 0o757, 0o272, 0o525, 0o777, 0o124, 0o707];
+        let ((left, top), dot) = (self.corner(square), (self.side / 5).max(1));
+        let margin = (self.side - 3 * dot) / 2;
+        for bit in (0..9).filter(|bit| MARKS[seat % MARKS.len()] >> bit & 1 == 1) {
+            self.frame.fill(
+                left + margin + bit % 3 * dot,
+                top + margin + bit / 3 * dot,
+                dot,
+                dot,
+                colour,
+            );
         }
     }
 

@@ -1,0 +1,64 @@
+use super::*;
+
+#[test]
+fn keys_and_pads_join_an_arena_which_hurries_once_they_are_out_and_keeps_score() {
+    let mut app = open(Start::Menu);
+    app.choose("Arena");
+    app.keys("KeyI KeyW KeyA");
+    app.buttons("South");
+    app.keys("Enter ArrowLeft KeyL");
+    app.buttons("DPadLeft");
+    app.tick();
+    let scene = app.game_view().stage.scene;
+    let headings: Vec<_> = scene.snakes.iter().take(3).map(|figure| figure.heading).collect();
+    assert_eq!(
+        (scene.snakes.len(), headings),
+        (6, vec![Direction::Left, Direction::Right, Direction::Left])
+    );
+
+    let mut wins = 0;
+    for _ in 0..3 {
+        while app.dialog().is_none() {
+            let people_are_out =
+                app.game_view().stage.scene.snakes[..3].iter().all(|figure| figure.death.is_some());
+            assert!(!people_are_out || app.idle_for() <= Some(Duration::from_millis(17)));
+            app.tick();
+        }
+        wins += u32::from(app.dialog().unwrap().title != "Draw");
+        let table = app.game_view().aside.unwrap().table;
+        assert_eq!(
+            table[1..].iter().map(|(cells, _)| cells[2].parse::<u32>().unwrap()).sum::<u32>(),
+            wins
+        );
+        app.keys("Enter");
+    }
+    assert_ne!(
+        app.game_view().stage.scene.snakes[0].head(),
+        scene.snakes[0].body[1],
+        "the places pass round"
+    );
+}
+
+#[test]
+fn an_address_typed_in_the_menu_is_joined_and_a_failure_is_shown() {
+    let mut app = open(Start::Menu);
+    app.choose("Online");
+    app.choose("Join a room");
+    assert!(app.wants_text());
+    "host/abcx".chars().map(Some).chain([None]).for_each(|letter| app.handle(Input::Type(letter)));
+    app.keys("Enter");
+    let wanted = Destination::Remote("ws://host:7878/ws/abc".parse().unwrap());
+    assert!(
+        app.take_requests()
+            .iter()
+            .any(|request| matches!(request, Request::Connect(to, _) if *to == wanted))
+    );
+
+    app.handle(Input::Net(NetEvent::Failed("No such room.".into())));
+    assert!(format!("{:?}", app.view()).contains("No such room."));
+    app.keys("Enter");
+    assert!(
+        !app.is_online()
+            && app.take_requests().iter().any(|request| matches!(request, Request::HangUp))
+    );
+}

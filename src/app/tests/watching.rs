@@ -1,0 +1,92 @@
+use super::*;
+
+#[test]
+fn a_game_that_is_left_is_recorded_once_and_can_be_watched() {
+    let mut app = open(Start::Game(small_classic()));
+    app.eat(1);
+    app.keys("Escape");
+    app.choose("Menu");
+    app.handle(Input::Close);
+    let record = |request| if let Request::Record(replay) = request { Some(replay) } else { None };
+    let [replay] =
+        <[_; 1]>::try_from(app.take_requests().into_iter().filter_map(record).collect::<Vec<_>>())
+            .unwrap();
+    assert_eq!((replay.result.outcome, replay.result.scores[0]), (Ending::Quit, 1));
+
+    let mut viewer = open(Start::Replay(Arc::new(replay)));
+    viewer.play_to_the_end();
+    assert_eq!(viewer.game_view().stage.scene.snakes[0].score, 1);
+    assert!(viewer.take_requests().iter().all(|request| matches!(request, Request::Sound(..))));
+}
+
+#[test]
+fn the_title_plays_a_demo_after_thirty_seconds_with_the_focus() {
+    let mut app = open(Start::Menu);
+    app.advance(Duration::from_secs(99));
+    for ending in [Input::Press(PAD, "South".into()), Input::Attention(false)] {
+        assert!(matches!(app.view().body, Body::Page(_)));
+        app.handle(Input::Attention(true));
+        assert_eq!(app.idle_for(), Some(Duration::from_secs(30)));
+        app.advance(Duration::from_secs(30));
+        app.tick();
+        app.handle(ending);
+    }
+    assert!(
+        matches!(app.view().body, Body::Page(_))
+            && app.idle_for().is_none()
+            && app.take_requests().is_empty()
+    );
+}
+
+#[test]
+fn a_watcher_can_pause_step_see_the_path_and_go_flat_out() {
+    let mut app =
+        open(Start::Game(GamePlan { crew: Crew::new([Some(Bot::Perfect)]), ..small_classic() }));
+    while app.game_view().stage.path.is_empty() {
+        app.tick();
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    app.keys("Space");
+    let before = app.game_view().stage;
+    app.keys("ArrowRight");
+    let after = app.game_view().stage;
+    assert_eq!(
+        (after.scene.tick, after.scene.snakes[0].head()),
+        (before.scene.tick + 1, before.path[0])
+    );
+    assert_eq!((app.idle_for(), app.dialog()), (None, None));
+
+    app.keys("Space KeyW KeyW KeyW KeyW KeyW KeyW");
+    assert_eq!(app.view().prompts[0].effect, "flat out");
+    app.play_to_the_end();
+    assert_eq!(app.dialog().unwrap().title, "Perfect!");
+}
+
+#[test]
+fn a_shelved_record_can_be_raced_as_a_ghost_and_sought() {
+    let mut app = open(Start::Game(small_classic()));
+    app.eat(9);
+    app.keys("Escape");
+    app.choose("Menu");
+    let shelved = |request| match request {
+        Request::Shelve(replay, Some((record, 9))) => {
+            Some(Shelved { record: Some(record), replay: Arc::new(replay) })
+        }
+        _ => None,
+    };
+    let shelf = app.take_requests().into_iter().filter_map(shelved).collect();
+    app.choose("Replays and statistics");
+    app.handle(Input::Shelf(shelf));
+
+    app.choose("   Race its ghost");
+    app.eat(3);
+    let stage = app.game_view().stage;
+    assert_eq!(stage.ghost.unwrap().snakes, stage.scene.snakes, "the same moves on the same seed");
+    app.keys("Escape");
+    app.choose("Menu");
+    assert!(app.written().best.is_empty());
+
+    app.choose("Best: Classic 6x6");
+    app.keys("ArrowRight ArrowRight Space ArrowLeft");
+    assert_eq!(app.game_view().stage.scene.tick, 19);
+}
