@@ -208,7 +208,10 @@ impl App {
     fn page_view(&self) -> View {
         let (page, cursor) = self.top_page();
         let content = page.content(&self.context);
-        let prompts = cursor.prompts(&content.rows, self.pages.len() > 1, &self.context);
+        let prompts = match self.context.rebinding {
+            Some(_) => vec![self.context.prompt(Action::Back, "cancel")],
+            None => cursor.prompts(&content.rows, self.pages.len() > 1, &self.context),
+        };
         let body =
             Body::Page(PageView { blocks: content.blocks, menu: cursor.view(&content.rows) });
         View::new(body, prompts, self.context.theme())

@@ -24,15 +24,16 @@ impl App {
         match input {
             Input::Press(device, control) => {
                 self.context.device = device;
+                let press = bindings::interpret(device, &control, &self.context.save.settings);
+                let cancels =
+                    press.is_some_and(|it| matches!(it.action, Action::Back | Action::Confirm));
                 match self.context.rebinding.take() {
-                    Some(slot) if slot.is_on_pad() == device.is_pad() => {
+                    Some(slot) if slot.is_on_pad() == device.is_pad() && !cancels => {
                         self.context
                             .edit(Edit::settings(move |settings| slot.bind(&control, settings)));
                     }
                     Some(_) => {}
-                    None => bindings::interpret(device, &control, &self.context.save.settings)
-                        .into_iter()
-                        .for_each(|press| self.press(press)),
+                    None => press.into_iter().for_each(|press| self.press(press)),
                 }
             }
             Input::Point(_) if self.context.rebinding.is_some() => {}

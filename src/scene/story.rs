@@ -133,7 +133,7 @@ pub fn possessive(name: &str) -> String {
 
 fn obituary(names: &[String], seat: Seat, cause: Cause) -> String {
     let (name, enemy) = (&names[seat], &names[(seat + 1) % names.len()]);
-    let (own, whose) = (if name == YOU { "your own" } else { "its own" }, possessive(name));
+    let (own, whose) = (if name == YOU { "your own" } else { "their own" }, possessive(name));
     match cause {
         Cause::Wall => format!("{name} hit the wall."),
         Cause::OwnBody => format!("{name} ran into {own} body."),

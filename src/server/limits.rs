@@ -22,3 +22,5 @@ pub const SILENCE: Duration = Duration::from_secs(15);
 pub const GRACE: Duration = Duration::from_secs(60);
 /// How long a round waits for its first press, so that one idle player cannot hold a room.
 pub const FIRST_PRESS: Duration = Duration::from_secs(10);
+/// With no turn for this long a person is no longer playing. Some modes never end by themselves.
+pub const IDLE: Duration = Duration::from_secs(45);

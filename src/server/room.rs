@@ -26,6 +26,8 @@ struct Member {
     token: String,
     line: Option<(ConnectionId, Sender<Utf8Bytes>)>,
     away_for: Duration,
+    /// Since its last turn, or the start of the round.
+    idle_for: Duration,
     host: bool,
     seat: Option<Seat>,
     wins: u32,
@@ -87,6 +89,7 @@ impl Room {
             .iter_mut()
             .filter(|member| member.line.is_none())
             .for_each(|member| member.away_for += elapsed);
+        self.members.iter_mut().for_each(|member| member.idle_for += elapsed);
         self.members.retain(|member| member.away_for < limits::GRACE);
         let (late, change) =
             self.round.as_mut().map_or((None, None), |round| round.advance(elapsed));
@@ -176,6 +179,7 @@ impl Room {
             token,
             line: None,
             away_for: Duration::ZERO,
+            idle_for: Duration::ZERO,
             host: false,
             seat: None,
             wins: 0,
@@ -187,6 +191,7 @@ impl Room {
     fn hear(&mut self, place: usize, message: ClientMessage) -> Result<(), &'static str> {
         match message {
             ClientMessage::Turn { direction } => {
+                self.members[place].idle_for = Duration::ZERO;
                 if let (Some(round), Some(seat)) = (&mut self.round, self.members[place].seat) {
                     round.play.press(seat, direction);
                 }
@@ -199,7 +204,9 @@ impl Room {
             ClientMessage::Configure { .. } => {
                 return Err("An arena has room for seven bots at most.");
             }
-            ClientMessage::Start if self.members.iter().any(|member| self.is_playing(member)) => {
+            ClientMessage::Start
+                if self.members.iter().any(|member| !member.host && self.is_playing(member)) =>
+            {
                 return Err("People are still playing this round.");
             }
             ClientMessage::Start => self.start_round(),
@@ -211,7 +218,9 @@ impl Room {
         let (Some(round), Some(seat), Some(_)) = (&self.round, member.seat, &member.line) else {
             return false;
         };
-        !round.is_over() && round.play.game().heading(seat).is_some()
+        !round.is_over()
+            && member.idle_for < limits::IDLE
+            && round.play.game().heading(seat).is_some()
     }
 
     fn start_round(&mut self) {
@@ -237,6 +246,7 @@ impl Room {
         self.rounds += 1;
         for (place, member) in self.members.iter_mut().enumerate() {
             member.seat = places.iter().position(|&seated| seated == place);
+            member.idle_for = Duration::ZERO;
             member.last_played = member.seat.map_or(member.last_played, |_| self.rounds);
         }
         self.broadcast(&round.snapshot());

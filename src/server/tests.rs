@@ -206,3 +206,19 @@ fn a_bots_wins_are_counted_from_round_to_round() {
     }
     assert!(expected[1] > 0);
 }
+
+#[test]
+fn a_host_may_end_its_own_game_or_one_that_has_been_abandoned() {
+    let mut room = room();
+    let [mut host, mut guest] = [(); 2].map(|()| Guest::join(&mut room, None));
+    host.start(&mut room, Mode::Solo);
+    host.say(&mut room, ClientMessage::Start);
+    assert_eq!(guest.me().seat, Some(0));
+    for (wait, seat) in
+        [(limits::IDLE - Duration::from_secs(1), None), (Duration::from_secs(1), Some(0))]
+    {
+        room.advance(wait);
+        host.say(&mut room, ClientMessage::Start);
+        assert_eq!(host.me().seat, seat);
+    }
+}

@@ -86,6 +86,11 @@ impl GameScreen {
             None => {
                 let to_beat =
                     story::score_to_beat(&self.scene, &self.names).map(|line| (line, Tone::Text));
+                // Solo's score line has no room for a ghost.
+                let ghost = self.ghost.as_ref().filter(|_| self.scene.territory.is_some());
+                let to_beat = to_beat
+                    .or(ghost
+                        .map(|(game, _)| (format!("The ghost has {}.", game.score(0)), Tone::Dim)));
                 to_beat.or_else(|| self.news.clone().map(|(news, seat)| (news, Tone::Seat(seat))))
             }
         }

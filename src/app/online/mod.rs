@@ -130,7 +130,11 @@ impl OnlineScreen {
             }
             Action::Back | Action::Pause if self.is_live() => self.show_lobby(true),
             _ if self.is_live() => {}
-            Action::Back if !self.in_lobby && self.round().is_some() => self.show_lobby(true),
+            Action::Back if self.round().is_some() => self.show_lobby(!self.in_lobby),
+            // Leaving may close the server under everyone, so it is never one stray press away.
+            Action::Back if self.room.is_some() && self.failure.is_none() => {
+                self.point_at(usize::MAX)
+            }
             Action::Back => return Some(Command::Back),
             Action::Steer(_) | Action::Pause
                 if !self.in_lobby && self.round().is_some() && self.since_scene < END_GUARD => {}

@@ -69,13 +69,6 @@ impl OnlineScreen {
                 |speed| set(Choices { speed, ..it }),
             ),
             Row::carousel(
-                "Arena bots",
-                &[0, 1, 2, 3, 4, 5, 6, 7],
-                it.bots,
-                |bots| bots.to_string(),
-                |bots| set(Choices { bots, ..it }),
-            ),
-            Row::carousel(
                 "Difficulty",
                 Skill::VARIANTS,
                 it.skill,
@@ -83,16 +76,19 @@ impl OnlineScreen {
                 |skill| set(Choices { skill, ..it }),
             ),
         ];
+        let bots = Row::carousel(
+            "Bots",
+            &[0, 1, 2, 3, 4, 5, 6, 7],
+            it.bots,
+            |bots| bots.to_string(),
+            |bots| set(Choices { bots, ..it }),
+        );
+        let choices = choices.into_iter().chain((it.mode == Mode::Arena).then_some(bots));
         let board =
             self.round().map(|_| Row::button("Back to the board", Command::ShowLobby(false)));
         let waiting = format!("The host has picked {}, and will start it.", it.mode.title());
         let leave = if is_host { leave } else { leave.hint(waiting) };
-        start
-            .into_iter()
-            .chain(board)
-            .chain(choices.into_iter().filter(|_| is_host))
-            .chain([leave])
-            .collect()
+        start.into_iter().chain(board).chain(choices.filter(|_| is_host)).chain([leave]).collect()
     }
 
     fn lobby(&self) -> Vec<Block> {
@@ -103,23 +99,23 @@ impl OnlineScreen {
                 Block::Paragraph(self.failure.iter().flat_map(|it| it.chars().take(300)).collect()),
             ];
         };
-        let row = |member: &MemberState| {
-            let role = if !member.connected {
-                "away"
-            } else if member.host {
-                "host"
-            } else {
-                ""
-            };
+        let row = |(place, member): (usize, &MemberState)| {
+            let notes = [
+                (place == room.you, " (you)"),
+                (member.host, " (host)"),
+                (!member.connected, " (away)"),
+            ];
+            let note = notes
+                .into_iter()
+                .find_map(|(applies, note)| applies.then_some(note))
+                .unwrap_or_default();
             (
-                vec![member.name.clone(), role.into(), member.wins.to_string()],
+                vec![format!("{}{note}", member.name), format!("{} won", member.wins)],
                 member.seat.map_or(Tone::Text, Tone::Seat),
             )
         };
-        let columns = room
-            .members
-            .chunks(room.members.len().div_ceil(2).max(1))
-            .map(|members| members.iter().map(row).collect());
+        let rows: Vec<_> = room.members.iter().enumerate().map(row).collect();
+        let columns = rows.chunks(rows.len().div_ceil(2).max(4)).map(<[_]>::to_vec);
         let status = if self.reconnecting {
             "Reconnecting...".into()
         } else {
@@ -146,8 +142,8 @@ impl OnlineScreen {
             alarm,
             ..Stage::still(scene.clone())
         };
-        let ping = Gauge::new("PING", self.ping.unwrap_or(0), Tone::Dim);
-        let (gauges, bar) = score_line::of(scene, &round.names, Tone::Text, ping);
+        let steps = Gauge::new("STEPS", scene.tick, Tone::Dim);
+        let (gauges, bar) = score_line::of(scene, &round.names, Tone::Text, steps);
         let news = match seat {
             _ if self.reconnecting => Some("Reconnecting. A bot is steering for you.".into()),
             None => Some("Watching. You join the next round.".into()),
@@ -156,7 +152,7 @@ impl OnlineScreen {
             Some(_) => round.news.clone(),
         };
         let message =
-            news.map(|news| (format!("{news}   {} ms", self.ping.unwrap_or(0)), Tone::Text));
+            news.map(|news| (format!("{news}   Ping {} ms", self.ping.unwrap_or(0)), Tone::Text));
         GameView {
             gauges,
             bar,

@@ -31,12 +31,13 @@ pub fn content(context: &Context) -> Content {
 
     let seat = |seat: usize| match people.get(seat) {
         Some(&controller) => (
-            vec![format!("P{}", seat + 1), controller_name(controller, settings)],
+            vec![format!("P{}: {}", seat + 1, controller_name(controller, settings))],
             Tone::Seat(seat),
         ),
-        None if seat < people.len() + bots => {
-            (vec!["Bot".into(), capitalised(&bot.to_string())], Tone::Seat(seat))
-        }
+        None if seat < people.len() + bots => (
+            vec![format!("{} bot: {}", settings.arena_skill, capitalised(&bot.to_string()))],
+            Tone::Seat(seat),
+        ),
         None => (vec!["Empty".into()], Tone::Dim),
     };
     let keys: Vec<String> =

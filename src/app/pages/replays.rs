@@ -20,10 +20,12 @@ pub fn content(shelf: Option<&[Shelved]>) -> Content {
 }
 
 fn rows_for(Shelved { record, replay }: &Shelved) -> Vec<Row> {
-    let scores: Vec<String> = replay.result.scores.iter().take(2).map(u32::to_string).collect();
+    // A person always has the first seat. Against several, it shows the best of the others.
+    let (own, others) = (replay.result.scores[0], replay.result.scores[1..].iter().max());
+    let score = others.map_or(own.to_string(), |other| format!("{own} to {other}"));
     let watch = |label: String| {
         let hint = format!("{} steps, on seed {}.", replay.result.ticks, replay.seed);
-        Row::button(label, Command::Watch(replay.clone())).value(scores.join("-")).hint(hint)
+        Row::button(label, Command::Watch(replay.clone())).value(&score).hint(hint)
     };
     let Some(record) = record else { return vec![watch(replay.setup.mode().title().into())] };
     let race = GamePlan {

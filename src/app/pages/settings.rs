@@ -58,9 +58,7 @@ pub fn controls(on_pad: bool, settings: &Settings, rebinding: Option<&Slot>) -> 
     let row = |slot: &'static Slot| {
         let row = Row::button(slot.label, Command::Rebind(slot));
         match rebinding == Some(slot) {
-            true => row
-                .value(if on_pad { "Press a button" } else { "Press a key" })
-                .hint("Press the same one to keep it."),
+            true => row.value(if on_pad { "Press a button" } else { "Press a key" }),
             false => row.value(slot.control_name(settings)),
         }
     };

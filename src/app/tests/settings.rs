@@ -13,6 +13,9 @@ fn rebinding_swaps_controls_changes_the_prompts_and_is_saved() {
     app.choose("Settings");
     app.choose("Keys");
     app.choose("Pause");
+    app.keys("Escape Enter Enter");
+    assert!(app.written().settings.bindings.is_empty(), "back and select cancel");
+    app.choose("Pause");
     app.keys("Tab");
     let values: Vec<_> =
         app.menu().items.iter().skip(14).take(2).map(|item| item.value.clone()).collect();

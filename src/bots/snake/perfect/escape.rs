@@ -56,7 +56,9 @@ fn routes(streets: &Streets, timeline: &Timeline, doubtful: usize) -> Option<Vec
     let mut common: Vec<Spot> = routes[0].iter().copied().filter(may_hold_food).collect();
     while !common.is_empty() {
         let route = find_route(streets, timeline, &common).filter(|_| routes.len() < MAX_ROUTES)?;
-        common.retain(|spot| route.contains(spot));
+        let mut on_route = vec![false; streets.spots()];
+        route.iter().for_each(|&spot| on_route[spot] = true);
+        common.retain(|&spot| on_route[spot]);
         routes.push(route);
     }
     Some(routes)
