@@ -30,6 +30,8 @@ use weights::Weights;
 const MAX_HORIZON: usize = 512;
 /// On a board fuller than this, leaving the streets costs more than it saves.
 const STRAY_PERCENT: usize = 35;
+/// On a bigger board the streets cost too small a share of the way to be worth leaving.
+const BIG_AREA: usize = 30 * 30;
 /// How many of the best paths are checked for a way back to the streets.
 const ESCAPE_TRIES: usize = 24;
 
@@ -52,13 +54,13 @@ impl Perfect {
     /// For a new game, on a board with an even side.
     pub fn new(board: &Board, effort: Effort, table: Table) -> Option<Self> {
         // Big boards get a narrower beam, so that their games still end in minutes.
-        let area = board.size().area().max(900);
-        let width = effort.choose([4, 512, 2048]) * 900 / area * 900 / area;
+        let area = board.size().area().max(BIG_AREA);
+        let width = effort.choose([4, 512, 2048]) * BIG_AREA / area * BIG_AREA / area;
         Some(Self {
             streets: Streets::new(board.size())?,
             table,
             // An escape allows for one unknown food, and a bonus would make two.
-            stray_until: if board.options.bonus || effort == Effort::Low {
+            stray_until: if board.options.bonus || effort == Effort::Low || area > BIG_AREA {
                 0
             } else {
                 board.size().area() * STRAY_PERCENT / 100
