@@ -183,9 +183,11 @@ fn quick_double_turns_arrive_in_order_through_delay_and_jitter() {
         let moves = std::iter::repeat_with(|| {
             client.next("delta")["delta"]["scene"]["snakes"][0]["moved"].clone()
         });
+        // Jitter may part the two presses by a tick, but may not lose or swap them.
+        let mut turns = moves.take(12).skip_while(|moved| moved == "right");
         assert_eq!(
-            moves.take(12).skip_while(|moved| moved == "right").take(2).collect::<Vec<_>>(),
-            ["down", "right"]
+            [turns.next(), turns.find(|moved| moved != "down")],
+            [Some(json!("down")), Some(json!("right"))]
         );
     }
 }
