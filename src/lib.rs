@@ -10,6 +10,7 @@ pub mod bots;
 pub mod cli;
 #[cfg(feature = "desktop")]
 pub mod desktop;
+mod float;
 pub mod grid;
 pub mod play;
 pub mod protocol;

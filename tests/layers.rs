@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// A module may import only from the rows before its own.
 const LAYERS: &[&[&str]] = &[
-    &["grid", "terminal", "timings"],
+    &["float", "grid", "terminal", "timings"],
     &["rules"],
     &["bots", "scene"],
     &["play"],

@@ -8,7 +8,7 @@ use crate::play::{Crew, Mode, Replay, Setup};
 use crate::rules::Speed;
 use crate::rules::snake::Options;
 use crate::rules::territory::solo::Difficulty;
-use crate::store::{Opponent, SaveFile, Settings};
+use crate::store::{Opponent, Settings};
 use anyhow::Result;
 use std::num::NonZeroU32;
 
@@ -54,9 +54,8 @@ impl GameArgs {
 
     /// An arena has one person unless told otherwise, and the saved bots if none is named.
     #[cfg(feature = "desktop")]
-    pub fn for_people(mut self, mode: Mode, save_file: &SaveFile) -> Self {
+    pub fn for_people(mut self, mode: Mode, settings: &Settings) -> Self {
         if mode == Mode::Arena {
-            let settings = save_file.read().unwrap_or_default().settings;
             let room =
                 crate::rules::MAX_SEATS.saturating_sub((*self.players.get_or_insert(1)).into());
             let count = if self.bots.is_empty() { room.min(settings.arena_bots.into()) } else { 0 };
@@ -66,12 +65,10 @@ impl GameArgs {
     }
 
     /// A game for the window.
-    pub fn plan(&self, mode: Mode, save_file: &SaveFile) -> Result<GamePlan> {
-        // The window reads the save again, and reports whatever is wrong with it.
-        let settings = save_file.read().unwrap_or_default().settings;
-        let setup = self.setup(mode, &settings)?;
+    pub fn plan(&self, mode: Mode, settings: &Settings) -> Result<GamePlan> {
+        let setup = self.setup(mode, settings)?;
         Ok(GamePlan {
-            crew: self.crew(&setup, &settings)?,
+            crew: self.crew(&setup, settings)?,
             seed: self.seed,
             ..GamePlan::alone(setup)
         })

@@ -13,7 +13,7 @@ mod watch;
 mod window_args;
 
 use crate::app::Start;
-use crate::store::SaveFile;
+use crate::store::{SaveFile, Settings};
 use crate::terminal::complain;
 use anyhow::{Context, Result};
 use clap::error::ErrorKind;
@@ -112,6 +112,11 @@ struct Shared {
 }
 
 impl Shared {
+    /// The defaults, if the save cannot be read. A window reads it again, and reports the fault.
+    fn saved_settings(&self) -> Settings {
+        self.save_file().ok().and_then(|file| file.read().ok()).unwrap_or_default().settings
+    }
+
     fn save_file(&self) -> Result<SaveFile> {
         let folder = self.data_dir.clone().or_else(|| Some(dirs::data_dir()?.join("pixel-snake")));
         Ok(SaveFile::new(

@@ -22,7 +22,8 @@ pub struct Args {
 
 pub fn run(args: Args, shared: &Shared) -> Result<()> {
     let save_file = shared.save_file()?;
-    let plan = args.game.for_people(args.mode, &save_file).plan(args.mode, &save_file)?;
+    let settings = shared.saved_settings();
+    let plan = args.game.for_people(args.mode, &settings).plan(args.mode, &settings)?;
     let options = WindowOptions { pure: args.pure, record: args.record, ..shared.window.options() };
     desktop::run(save_file, Start::Game(plan), &options)
 }

@@ -18,7 +18,7 @@ pub fn run(args: Args, shared: &Shared) -> Result<()> {
     let plan = args
         .game
         .or_bot(if args.mode == Mode::Arena { Bot::Expert } else { Bot::Perfect })
-        .plan(args.mode, &save_file)?;
+        .plan(args.mode, &shared.saved_settings())?;
     if plan.crew.people().next().is_some() {
         return Err(usage(format!(
             "to watch {}, give --bot NAME for each of its seats",

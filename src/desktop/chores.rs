@@ -3,7 +3,7 @@
 use crate::app::Input;
 use crate::play::Replay;
 use crate::store::{Edit, Notice, SaveFile, SaveWriter, Shelf, replay_file, write_new};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use winit::event_loop::EventLoopProxy;
@@ -26,10 +26,7 @@ impl Chores {
         let Some(folder) = self.record_folder.clone() else { return };
         self.writer.run(move || {
             let error = replay_file::write_new(&folder, &replay).err()?;
-            Some(Notice::new(
-                "The replay was not saved",
-                format!("cannot write in {}: {error}", folder.display()),
-            ))
+            Some(cannot_write("The replay was not saved", &folder, &error))
         });
     }
 
@@ -45,10 +42,7 @@ impl Chores {
             let error = Shelf::new(&folder).keep(&replay, record.as_deref()).err()?;
             // Once is enough: a read-only disk would otherwise interrupt every game.
             (!complained.swap(true, Ordering::Relaxed)).then_some(())?;
-            Some(Notice::new(
-                "The replay was not saved",
-                format!("cannot write in {}: {error}", folder.display()),
-            ))
+            Some(cannot_write("The replay was not saved", &folder, &error))
         });
     }
 
@@ -62,11 +56,12 @@ impl Chores {
         self.writer.run(move || {
             Some(match write_new(&folder, name, format!("{json:#}\n").as_bytes()) {
                 Ok(path) => Notice::new("Exported", path.display()),
-                Err(error) => Notice::new(
-                    "The export failed",
-                    format!("cannot write in {}: {error}", folder.display()),
-                ),
+                Err(error) => cannot_write("The export failed", &folder, &error),
             })
         });
     }
+}
+
+fn cannot_write(headline: &str, folder: &Path, error: &std::io::Error) -> Notice {
+    Notice::new(headline, format!("cannot write in {}: {error}", folder.display()))
 }

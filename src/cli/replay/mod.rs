@@ -45,8 +45,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let replay = replay_file::read(&args.file)
         .with_context(|| format!("cannot replay {}", args.file.display()))?;
     if args.export.is_wanted() {
-        let saved =
-            shared.save_file().ok().and_then(|file| file.read().ok()).unwrap_or_default().settings;
+        let saved = shared.saved_settings();
         let settings = Settings { look: shared.window.look.unwrap_or(saved.look), ..saved };
         args.export.run(&args.file, &replay, args.tick, &settings)?;
     } else if args.tick.is_some() && !args.explain {

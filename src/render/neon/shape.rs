@@ -1,5 +1,6 @@
 //! The few things that the 2026 look is made of, in pixels.
 
+use crate::float::{least, most};
 use crate::render::{Area, Colour};
 use std::sync::Arc;
 
@@ -86,17 +87,6 @@ impl Outline {
 #[inline(always)]
 fn length(x: f32, y: f32) -> f32 {
     (x * x + y * y).sqrt()
-}
-
-/// Unlike `f32::max` this ignores NaN, which makes it a single vector instruction.
-#[inline(always)]
-pub fn most(a: f32, b: f32) -> f32 {
-    if a > b { a } else { b }
-}
-
-#[inline(always)]
-pub fn least(a: f32, b: f32) -> f32 {
-    if a < b { a } else { b }
 }
 
 #[inline(always)]

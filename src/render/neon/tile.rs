@@ -1,7 +1,8 @@
 //! Painting one tile. Its rows are arrays of one length, so every loop becomes vector instructions.
 
 use super::palette::{BACKDROP, HAZES};
-use super::shape::{Ink, Item, Mask, Outline, Paint, least, unit};
+use super::shape::{Ink, Item, Mask, Outline, Paint, unit};
+use crate::float::least;
 use crate::render::{Area, Colour, Frame};
 use std::array::from_fn;
 

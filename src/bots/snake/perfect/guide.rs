@@ -4,6 +4,7 @@
 use super::shape::Shape;
 use super::streets::{Spot, Streets};
 use super::timeline::Timeline;
+use crate::float::least;
 
 pub const BARRED: f32 = 1e9;
 
@@ -50,16 +51,16 @@ impl Guide {
         }
         for step in (1..horizon).rev() {
             let (layer, later) = self.costs[step * spots..].split_at_mut(spots);
-            let (count, cheaper) = (inner.len(), |a: f32, b: f32| if a < b { a } else { b });
+            let count = inner.len();
             let [up, right, down, left] =
                 streets.around(inner.start).map(|start| &later[start..][..count]);
             let [go_up, go_right, go_down, go_left] = tolls.each_ref().map(|tolls| &tolls[..count]);
             let (costs, opens) =
                 (&mut layer[inner.start..][..count], &timeline.free_at[inner.start..][..count]);
             for at in 0..count {
-                let best = cheaper(
-                    cheaper(up[at] + go_up[at], down[at] + go_down[at]),
-                    cheaper(left[at] + go_left[at], right[at] + go_right[at]),
+                let best = least(
+                    least(up[at] + go_up[at], down[at] + go_down[at]),
+                    least(left[at] + go_left[at], right[at] + go_right[at]),
                 );
                 costs[at] = if opens[at] <= step as u16 { best } else { BARRED };
             }

@@ -7,6 +7,7 @@
 use super::streets::{Spot, Streets};
 use super::timeline::{NEVER, Timeline};
 use super::weights::Weights;
+use crate::float::{least, most};
 
 pub struct Shape<'a> {
     streets: &'a Streets,
@@ -18,14 +19,6 @@ pub struct Shape<'a> {
     fresh: (f32, f32),
     /// What the path saves on its first touch of the wall.
     pub anchorage: f32,
-}
-
-fn least(a: f32, b: f32) -> f32 {
-    if a < b { a } else { b }
-}
-
-fn most(a: f32, b: f32) -> f32 {
-    if a > b { a } else { b }
 }
 
 impl<'a> Shape<'a> {
