@@ -22,6 +22,8 @@ pub mod server;
 pub mod store;
 pub mod terminal;
 pub mod timings;
+#[cfg(feature = "train")]
+pub mod train;
 
 /// Property tests draw the same cases on every run.
 #[cfg(test)]

@@ -10,7 +10,7 @@ const LAYERS: &[&[&str]] = &[
     &["bots", "scene"],
     &["play"],
     &["render", "protocol", "store"],
-    &["app", "server"],
+    &["app", "server", "train"],
     &["desktop"],
     &["cli"],
 ];

@@ -128,7 +128,7 @@ function drawLand(pen, territory, width) {
  * @param {string} colour
  * @param {number} share Of the whole circle.
  */
-function drawRing(pen, [x, y], radius, colour, share) {
+export function drawRing(pen, [x, y], radius, colour, share) {
   pen.beginPath();
   pen.arc(x, y, radius, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
   stroke(pen, colour, 0.1, 0.3);

@@ -71,3 +71,24 @@ type ClientMessage =
   | { type: "configure"; choices: Choices }
   | { type: "start" }
   | { type: "ping"; number: number };
+
+interface LiveMove {
+  head: Square;
+  heading: Direction;
+  length: number;
+  score: number;
+  food: Square[];
+  outputs: number[];
+  vetoed: number[];
+}
+
+interface LiveSnapshot {
+  type: "snapshot";
+  tick: number;
+  best: number;
+  viewers: number;
+  vetoes: number;
+  scene: Scene & { outcome: "lost" | { won: number } | null };
+}
+
+type LiveEvent = LiveSnapshot | { type: "moves"; tick: number; moves: LiveMove[] };

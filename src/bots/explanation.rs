@@ -17,10 +17,13 @@ pub struct Appraisal {
     /// One for each of the explanation's terms. They add up to the score.
     pub values: Vec<f32>,
     pub score: f32,
+    /// Whether a safety check forbade it, although it scored better than the move made.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub vetoed: bool,
 }
 
 impl Appraisal {
     pub fn new(direction: Direction, values: &[f32]) -> Self {
-        Self { direction, values: values.to_vec(), score: values.iter().sum() }
+        Self { direction, values: values.to_vec(), score: values.iter().sum(), vetoed: false }
     }
 }

@@ -7,12 +7,13 @@ mod territory;
 
 pub use explanation::{Appraisal, Explanation};
 pub use flight::Flight;
-pub use snake::{coach, perfect};
+pub use snake::{coach, neural, perfect};
 
 use crate::grid::{Direction, Square};
 use crate::rules::territory::solo::Difficulty;
 use crate::rules::{Rng, Rules, Seat};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// Chooses the moves of one seat. Budgets are counted in work, never in time, so that a pilot
 /// plays the same game on every machine.
@@ -20,7 +21,7 @@ pub trait Pilot<Board>: Send {
     fn steer(&mut self, board: &Board, seat: Seat) -> Direction;
 
     /// Its view of each move that it could make now, if it scores moves at all.
-    fn explain(&self, _board: &Board, _seat: Seat) -> Option<Explanation> {
+    fn explain(&mut self, _board: &Board, _seat: Seat) -> Option<Explanation> {
         None
     }
 
@@ -57,6 +58,8 @@ pub enum Bot {
     Shortcut,
     Teacher,
     Perfect,
+    Neural,
+    NeuralRaw,
     Safe,
     Easy,
     Normal,
@@ -64,6 +67,10 @@ pub enum Bot {
 }
 
 impl Bot {
+    pub fn is_neural(self) -> bool {
+        matches!(self, Self::Neural | Self::NeuralRaw)
+    }
+
     /// Whether a move takes less time than reading the clock does.
     pub fn is_instant(self) -> bool {
         matches!(self, Self::Random | Self::Greedy | Self::Cycle | Self::Shortcut)
@@ -125,6 +132,14 @@ pub struct Hiring {
     pub effort: Effort,
     /// The pilot's own, which has nothing to do with the game's.
     pub rng: Rng,
+    /// For a neural pilot, in place of the built-in one.
+    pub network: Option<Arc<neural::Network>>,
+}
+
+impl Hiring {
+    pub fn new(bot: Bot, effort: Effort, rng: Rng) -> Self {
+        Self { bot, effort, rng, network: None }
+    }
 }
 
 /// A board that bots can play on.

@@ -2,15 +2,18 @@
 
 use super::{named, usage};
 use crate::app::GamePlan;
+use crate::bots::neural::Network;
 use crate::bots::{Bot, Effort};
 use crate::grid::Size;
 use crate::play::{Crew, Mode, Replay, Setup};
 use crate::rules::Speed;
 use crate::rules::snake::Options;
 use crate::rules::territory::solo::Difficulty;
-use crate::store::{Opponent, Settings};
-use anyhow::Result;
+use crate::store::{Opponent, Settings, weights_file};
+use anyhow::{Context, Result};
 use std::num::NonZeroU32;
+use std::path::PathBuf;
+use std::sync::Arc;
 
 #[derive(clap::Args)]
 pub struct GameArgs {
@@ -32,6 +35,9 @@ pub struct GameArgs {
     /// How much a searching bot thinks
     #[arg(long, default_value = "normal", value_parser = named::<Effort>())]
     effort: Effort,
+    /// Weights for a neural bot, in place of the built-in ones
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
     /// The step interval
     #[arg(long, value_parser = named::<Speed>())]
     speed: Option<Speed>,
@@ -116,6 +122,18 @@ impl GameArgs {
         })
     }
 
+    /// Read once here, and not for each game.
+    fn network(&self) -> Result<Option<Arc<Network>>> {
+        match (&self.weights, self.bots.iter().any(|bot| bot.is_neural())) {
+            (None, is_wanted) => Ok(is_wanted.then(Network::built_in)),
+            (Some(_), false) => Err(usage("--weights needs --bot neural or --bot neural-raw")),
+            (Some(path), true) => Ok(Some(Arc::new(
+                weights_file::read(path)
+                    .with_context(|| format!("cannot read {}", path.display()))?,
+            ))),
+        }
+    }
+
     fn solo_difficulty(&self, settings: &Settings) -> Result<Difficulty> {
         match self.difficulty {
             None => Ok(settings.solo_difficulty),
@@ -143,6 +161,7 @@ impl GameArgs {
         })?;
         let crew = Crew {
             effort: self.effort,
+            network: self.network()?,
             ..Crew::new(std::iter::repeat_n(None, people).chain(bots.into_iter().map(Some)))
         };
         setup.start_with(0, &crew).map_err(usage)?;

@@ -9,6 +9,8 @@ mod replay;
 mod serve;
 mod sim;
 mod stats;
+#[cfg(feature = "train")]
+mod train;
 mod watch;
 mod window_args;
 
@@ -56,13 +58,16 @@ enum Command {
     Sim(sim::Args),
     /// Show, check or export a replay
     Replay(replay::Args),
-    /// Host online rooms, and the web client
+    /// Host online rooms, the web client and the live page
     #[cfg(feature = "server")]
     Serve(serve::Args),
     /// Join a room, or open one on a server
     Join(join::Args),
     /// Print records and statistics
     Stats(stats::Args),
+    /// Train the neural pilot
+    #[cfg(feature = "train")]
+    Train(train::Args),
 }
 
 /// A fault in what was asked for, which exits with status 2.
@@ -99,8 +104,10 @@ fn run() -> Result<()> {
         Some(Command::Sim(args)) => sim::run(&args),
         Some(Command::Replay(args)) => replay::run(&args, &shared),
         #[cfg(feature = "server")]
-        Some(Command::Serve(args)) => serve::run(args),
+        Some(Command::Serve(args)) => serve::run(args, &shared),
         Some(Command::Join(args)) => join::run(args, &shared),
+        #[cfg(feature = "train")]
+        Some(Command::Train(args)) => train::run(&args),
         Some(Command::Stats(args)) => stats::run(&args, &shared),
     }
 }
@@ -151,6 +158,12 @@ fn print(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> Result<()>) -> Result
 fn write_json_line(out: &mut impl io::Write, value: &impl serde::Serialize) -> Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     Ok(writeln!(out)?)
+}
+
+/// With no count, a thread for each core.
+fn thread_pool(threads: Option<u16>) -> Result<rayon::ThreadPool> {
+    let builder = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from));
+    builder.build().context("cannot start threads")
 }
 
 /// A parser for an enum that is named by `strum`, whose errors and help list the names.

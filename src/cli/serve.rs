@@ -1,4 +1,4 @@
-use super::{print, usage};
+use super::{Shared, print, usage};
 use crate::server::{Config, Server};
 use anyhow::{Context, Result};
 use qrcode::{QrCode, render::unicode::Dense1x2};
@@ -30,13 +30,17 @@ fn letter(text: &str) -> Result<char, &'static str> {
     text.parse().ok().filter(char::is_ascii_lowercase).ok_or("it must be one of a to z")
 }
 
-pub fn run(args: Args) -> Result<()> {
+pub fn run(args: Args, shared: &Shared) -> Result<()> {
     let address = args.listen.to_socket_addrs().ok().and_then(|mut found| found.next());
     let address = address.ok_or_else(|| {
         usage(format!("--listen needs HOST:PORT, such as 0.0.0.0:7878, not {}", args.listen))
     })?;
-    let server = Server::bind(address, Config { public_url: args.public_url, shard: args.shard })
-        .with_context(|| format!("cannot listen on {address}"))?;
+    // Each player and viewer is an open file, and the usual soft limit is only 1,024.
+    let _ = rlimit::increase_nofile_limit(1 << 16);
+    let config =
+        Config { public_url: args.public_url, shard: args.shard, save: shared.save_file().ok() };
+    let server =
+        Server::bind(address, config).with_context(|| format!("cannot listen on {address}"))?;
     tokio::runtime::Runtime::new()?.block_on(async {
         let stop = stop_signal()?;
         print(|out| {

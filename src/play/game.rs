@@ -1,21 +1,25 @@
 //! Any rules and their pilots behind one trait, so that nothing above needs to know the mode.
 
+use crate::bots::neural::Network;
 use crate::bots::{Bot, BotError, Effort, Explanation, Flight, Hires, Hiring, Pilot};
 use crate::grid::{Direction, Square};
 use crate::rules::{Event, Hold, Moves, Opening, Outcome, Rng, Seat};
 use crate::scene::{Scene, Staged};
+use std::sync::Arc;
 use std::time::Duration;
 
 /// Who plays each seat: a bot, or `None` for a person.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Crew {
     pub seats: Vec<Option<Bot>>,
     pub effort: Effort,
+    /// For neural pilots, in place of the built-in one.
+    pub network: Option<Arc<Network>>,
 }
 
 impl Crew {
     pub fn new(seats: impl IntoIterator<Item = Option<Bot>>) -> Self {
-        Self { seats: seats.into_iter().collect(), effort: Effort::default() }
+        Self { seats: seats.into_iter().collect(), ..Self::default() }
     }
 
     pub fn people(&self) -> impl Iterator<Item = Seat> + Clone + '_ {
@@ -49,7 +53,7 @@ pub trait Game: Send {
     fn think(&mut self, seat: Seat) -> Option<Direction>;
 
     /// What the bot in this seat makes of its next moves.
-    fn explain(&self, seat: Seat) -> Option<Explanation>;
+    fn explain(&mut self, seat: Seat) -> Option<Explanation>;
 
     /// The squares that a coach would warn this seat not to enter.
     fn traps(&self, seat: Seat) -> Vec<Square>;
@@ -78,7 +82,10 @@ where
     R: Staged<Board: Hires<Rules = R>>,
 {
     let hire = |(seat, bot): (Seat, &Option<Bot>)| {
-        let hiring = |bot| Hiring { bot, effort: crew.effort, rng: pilot_rng(seed, seat) };
+        let hiring = |bot| Hiring {
+            network: crew.network.clone(),
+            ..Hiring::new(bot, crew.effort, pilot_rng(seed, seat))
+        };
         bot.map(|bot| rules.board().hire(hiring(bot))).transpose()
     };
     let pilots = crew.seats.iter().enumerate().map(hire).collect::<Result<_, _>>()?;
@@ -145,9 +152,9 @@ impl<R: Staged<Board: Hires<Rules = R>>> Game for Table<R> {
         Some(self.pilots.get_mut(seat)?.as_mut()?.steer(self.rules.board(), seat))
     }
 
-    fn explain(&self, seat: Seat) -> Option<Explanation> {
+    fn explain(&mut self, seat: Seat) -> Option<Explanation> {
         self.rules.heading(seat).filter(|_| self.outcome().is_none())?;
-        self.pilots.get(seat)?.as_ref()?.explain(self.rules.board(), seat)
+        self.pilots.get_mut(seat)?.as_mut()?.explain(self.rules.board(), seat)
     }
 
     fn traps(&self, seat: Seat) -> Vec<Square> {

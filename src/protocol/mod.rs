@@ -2,6 +2,7 @@
 
 mod address;
 mod delta;
+pub mod live;
 
 pub use address::Address;
 pub use delta::Delta;

@@ -1,10 +1,12 @@
 //! The list of rooms, and the task that gives each its clock.
 
-use super::limits;
+use super::live::Live;
 use super::room::{Order, Room};
+use super::{limits, lock};
+use crate::store::SaveFile;
 use crate::timings::Timings;
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use tokio::sync::{Semaphore, mpsc};
 use tokio::time::{Instant, timeout_at};
 
@@ -17,19 +19,24 @@ pub type Door = mpsc::Sender<Order>;
 pub struct Hub {
     pub url: String,
     shard: Option<char>,
+    pub live: Arc<Live>,
     pub sockets: Arc<Semaphore>,
     rooms: Mutex<HashMap<String, Door>>,
     lateness: Mutex<Timings>,
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Hub {
-    pub fn new(url: String, shard: Option<char>) -> Self {
+    pub fn new(url: String, shard: Option<char>, save: Option<SaveFile>) -> Self {
+        let live = Arc::new(Live::new(save));
         let (rooms, lateness) = Default::default();
-        Self { url, shard, sockets: Arc::new(Semaphore::new(limits::SOCKETS)), rooms, lateness }
+        Self {
+            url,
+            shard,
+            live,
+            sockets: Arc::new(Semaphore::new(limits::SOCKETS)),
+            rooms,
+            lateness,
+        }
     }
 
     pub fn find(&self, code: &str) -> Result<Door, &'static str> {
@@ -78,6 +85,7 @@ impl Hub {
         }
         let all_gone = self.sockets.acquire_many(limits::SOCKETS as u32);
         let _ = tokio::time::timeout(std::time::Duration::from_secs(1), all_gone).await;
+        self.live.flush();
     }
 
     pub fn health(&self) -> serde_json::Value {
@@ -85,6 +93,13 @@ impl Hub {
         let rooms = lock(&self.rooms);
         // A room takes itself off the list as it ends, unless it has panicked.
         let failed = rooms.values().filter(|door| door.is_closed()).count();
-        serde_json::json!({ "rooms": rooms.len(), "failed_rooms": failed, "players": players, "tick_lateness": lock(&self.lateness).summary() })
+        serde_json::json!({
+            "rooms": rooms.len(),
+            "failed_rooms": failed,
+            "players": players,
+            "viewers": self.live.viewers(),
+            "live_running": self.live.is_running(),
+            "tick_lateness": lock(&self.lateness).summary(),
+        })
     }
 }

@@ -5,8 +5,10 @@ use std::time::Duration;
 pub const ROOMS: usize = 2000;
 pub const MEMBERS_IN_A_ROOM: usize = 16;
 pub const SOCKETS: usize = 10_000;
-/// Connections that are not yet sockets.
+pub const VIEWERS: usize = 10_000;
+/// Connections that are not yet sockets or viewers.
 pub const HTTP_CONNECTIONS: usize = 2000;
+/// For a viewer, it counts from the last event that it had room for.
 pub const HTTP_LIFE: Duration = Duration::from_secs(60);
 pub const REQUEST_BYTES: usize = 16 << 10;
 pub const MESSAGE_BYTES: usize = 1 << 10;
@@ -24,3 +26,5 @@ pub const GRACE: Duration = Duration::from_secs(60);
 pub const FIRST_PRESS: Duration = Duration::from_secs(10);
 /// With no turn for this long a person is no longer playing. Some modes never end by themselves.
 pub const IDLE: Duration = Duration::from_secs(45);
+/// How long the live game goes on with no viewer.
+pub const UNWATCHED: Duration = Duration::from_secs(20);

@@ -1,8 +1,10 @@
-//! Online rooms. Each is a task that owns its game, and each socket is a task that talks to one.
+//! Online rooms and the live page. Each room is a task that owns its game, and each socket is a task that talks to one.
 
 mod connection;
 mod hub;
+mod lease;
 pub mod limits;
+mod live;
 mod origin;
 mod room;
 mod round;
@@ -10,12 +12,15 @@ mod routes;
 #[cfg(test)]
 mod tests;
 
+use crate::store::SaveFile;
 use hub::Hub;
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use lease::Lease;
 use std::io;
 use std::net::{IpAddr, SocketAddr};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 
@@ -25,6 +30,8 @@ pub struct Config {
     pub public_url: Option<String>,
     /// The first letter of every room code, so that a proxy can route on it.
     pub shard: Option<char>,
+    /// Where the live page keeps its best score.
+    pub save: Option<SaveFile>,
 }
 
 pub struct Server {
@@ -44,7 +51,7 @@ impl Server {
             .public_url
             .as_deref()
             .map_or(format!("http://{address}"), |url| url.trim_end_matches('/').into());
-        Ok(Self { listener, hub: Arc::new(Hub::new(url, config.shard)) })
+        Ok(Self { listener, hub: Arc::new(Hub::new(url, config.shard, config.save)) })
     }
 
     /// What players open, with no slash at the end.
@@ -88,12 +95,20 @@ async fn accept(listener: &TcpListener, hub: &Arc<Hub>) {
         http.timer(TokioTimer::new())
             .header_read_timeout(limits::PATIENCE)
             .max_buf_size(limits::REQUEST_BYTES);
-        let serving = http.serve_connection(TokioIo::new(stream), service.clone()).with_upgrades();
-        tokio::spawn(async move {
-            let _ = tokio::time::timeout(limits::HTTP_LIFE, serving).await;
-            drop(permit);
+        let (lease, service) = (Lease::new(permit), service.clone());
+        let leased = lease.clone();
+        let answer = service_fn(move |mut request: hyper::Request<_>| {
+            request.extensions_mut().insert(leased.clone());
+            service.call(request)
         });
+        tokio::spawn(
+            lease.hold(http.serve_connection(TokioIo::new(stream), answer).with_upgrades()),
+        );
     }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn lan_address() -> Option<IpAddr> {

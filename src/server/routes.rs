@@ -1,23 +1,31 @@
-//! The web client, the sockets and the health check.
+//! The web client, the sockets, the live page and the health check.
 
 use super::hub::Hub;
+use super::lease::Lease;
 use super::{connection, limits, origin};
-use axum::Router;
+use axum::body::Body;
 use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get};
+use axum::{Extension, Router};
+use futures_util::StreamExt;
+use std::convert::Infallible;
 use std::sync::Arc;
 
 const POLICY: &str =
     "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'";
+const PAGE: &str = "text/html; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 
 pub fn router(hub: Arc<Hub>) -> Router {
-    let page = file("text/html; charset=utf-8", include_bytes!("../../web/index.html"));
+    let page = file(PAGE, include_bytes!("../../web/index.html"));
     Router::new()
         .route("/", page.clone())
         .route("/r/{code}", page)
+        .route("/live", file(PAGE, include_bytes!("../../web/live.html")))
+        .route("/live.js", file(SCRIPT, include_bytes!("../../web/live.js")))
+        .route("/live/events", get(events))
         .route("/style.css", file("text/css; charset=utf-8", include_bytes!("../../web/style.css")))
         .route("/main.js", file(SCRIPT, include_bytes!("../../web/main.js")))
         .route("/connection.js", file(SCRIPT, include_bytes!("../../web/connection.js")))
@@ -47,6 +55,20 @@ fn file(kind: &'static str, bytes: &'static [u8]) -> MethodRouter<Arc<Hub>> {
         (header::CACHE_CONTROL, "no-cache"),
     ];
     get(move || std::future::ready((headers, bytes)))
+}
+
+async fn events(State(hub): State<Arc<Hub>>, Extension(lease): Extension<Lease>) -> Response {
+    let Some(events) = hub.live.watch() else {
+        return (StatusCode::SERVICE_UNAVAILABLE, "The live page is full.").into_response();
+    };
+    let headers = [
+        ("content-type", "text/event-stream"),
+        ("cache-control", "no-store"),
+        // nginx would otherwise hold the events back until it had a buffer full.
+        ("x-accel-buffering", "no"),
+    ];
+    let events = events.inspect(move |_| lease.renew()).map(Ok::<_, Infallible>);
+    (headers, Body::from_stream(events)).into_response()
 }
 
 /// With no code, it opens a new room.

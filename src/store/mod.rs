@@ -1,4 +1,4 @@
-//! What is kept on disk: the save and replays.
+//! What is kept on disk: the save, replays and weights.
 
 mod file;
 pub mod replay_file;
@@ -10,8 +10,9 @@ mod shelf;
 mod statistics;
 #[cfg(test)]
 mod tests;
+pub mod weights_file;
 
-pub use file::{ReadError, write_json, write_new};
+pub use file::{ReadError, read_versioned, write_atomically, write_json, write_new};
 pub use save::{Edit, Save};
 pub use save_file::{SaveError, SaveFile};
 pub use save_writer::SaveWriter;

@@ -10,6 +10,8 @@ use std::sync::Arc;
 pub struct Save {
     /// Best scores, by record name.
     pub best: BTreeMap<String, u32>,
+    /// The best score of the bot on the live page, which is no record.
+    pub live_best: u32,
     pub settings: Settings,
     #[serde(flatten)]
     pub statistics: Statistics,

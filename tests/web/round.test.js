@@ -1,42 +1,13 @@
 // Two real Chromium pages, one a touch phone, and the desktop client, in one room.
-// SCREENSHOTS=DIR keeps pictures of the pages.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { after, before, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { chromium } from "playwright-core";
+import { test } from "node:test";
+import { PHONE, SNAKE, browser, data, eventually, firstLine, picture, run, serve } from "./harness.js";
 
-const SNAKE = process.env.SNAKE ?? join(process.env.CARGO_TARGET_DIR ?? "target", "debug/snake");
-const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const MARKUP = "<img src=x>&amp;";
-const data = mkdtempSync(join(tmpdir(), "snake-"));
-const children = [];
-let browser, url, server;
-
-function run(program, args, env = {}) {
-  const child = spawn(program, args, { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "ignore"] });
-  children.push(child);
-  return child;
-}
-
-async function firstLine(child) {
-  return (await once(createInterface(child.stdout), "line"))[0];
-}
-
-async function eventually(what, attempt) {
-  for (let tries = 0; tries < 600; tries++) {
-    const value = await Promise.resolve().then(attempt).catch(() => null);
-    if (value) return value;
-    await sleep(50);
-  }
-  assert.fail(`never saw ${what}`);
-}
+const { server, url } = await serve();
 
 /** A page that keeps every message that it is sent, and every fault and request. */
 async function visit(address, name, device = {}) {
@@ -52,7 +23,6 @@ async function visit(address, name, device = {}) {
 }
 
 const headings = (page) => page.heard.findLast(({ delta }) => delta)?.delta.scene.snakes.map(({ heading }) => heading);
-const picture = (page, name) => process.env.SCREENSHOTS && page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
 
 async function swipe(page, dx, dy) {
   const touch = await page.context().newCDPSession(page);
@@ -60,19 +30,6 @@ async function swipe(page, dx, dy) {
   await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: 180 + dx, y: 250 + dy }] });
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
-
-before(async () => {
-  server = run(SNAKE, ["serve", "--listen", "127.0.0.1:0"]);
-  url = await firstLine(server);
-  const found = () => execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser"], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? found() });
-});
-
-after(async () => {
-  await browser?.close();
-  children.forEach((child) => child.kill());
-  rmSync(data, { recursive: true, force: true });
-});
 
 test("a laptop, a phone and the desktop client play a round and agree on the result", async () => {
   const laptop = await visit(url, "Ada");

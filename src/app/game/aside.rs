@@ -15,6 +15,9 @@ pub fn of(name: &str, explanation: &Explanation, played: Option<Direction>) -> A
     let terms = explanation.terms.iter().enumerate();
     table.extend(terms.map(|(place, term)| row(term, Tone::Dim, &|it| brief(it.values[place]))));
     table.push(row("score", Tone::Gold, &|it| brief(it.score)));
+    if explanation.moves.iter().any(|it| it.vetoed) {
+        table.push(row("veto", Tone::Danger, &|it| if it.vetoed { "X" } else { "" }.into()));
+    }
     let title = played.map_or(name.into(), |way| format!("{name} went {}", arrow(way)));
     Aside { title, table, remark: explanation.remark.unwrap_or_default().into() }
 }

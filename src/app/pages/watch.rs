@@ -10,9 +10,11 @@ use crate::render::view::Block;
 use crate::scene::story::capitalised;
 use crate::store::Save;
 
-const PILOTS: [(Bot, &str); 7] = [
+const PILOTS: [(Bot, &str); 9] = [
     (Bot::Perfect, "Cannot lose, and wastes few steps."),
-    (Bot::Teacher, "Goes straight for the food when that is safe."),
+    (Bot::Neural, "A small neural network, with a safety check."),
+    (Bot::NeuralRaw, "The same network, with nothing to stop a mistake."),
+    (Bot::Teacher, "Takes the cheapest move that keeps its tail in reach."),
     (Bot::Shortcut, "Follows a cycle, and cuts across it when it can."),
     (Bot::Cycle, "Follows one fixed route through every square."),
     (Bot::GreedyDfs, "Finds a way to the food, with no thought for after."),

@@ -5,8 +5,8 @@ use super::foresight::Foresight;
 use super::teacher::Teacher;
 use crate::bots::Pilot;
 use crate::grid::{Direction, Map, Square};
+use crate::rules::Seat;
 use crate::rules::snake::Board;
-use crate::rules::{Rng, Seat};
 
 const TRAPPED: i64 = 1_000_000;
 const HEAD_ON: i64 = 100_000;
@@ -17,8 +17,8 @@ const STEP: i64 = 12;
 pub struct Expert(Teacher);
 
 impl Expert {
-    pub fn new(rng: Rng) -> Self {
-        Self(Teacher::new(rng))
+    pub fn new(board: &Board) -> Self {
+        Self(Teacher::new(board))
     }
 }
 
@@ -82,6 +82,6 @@ mod tests {
              . . . . . . .",
         );
         assert_eq!(Greedy.steer(game.board(), 0), Direction::Right);
-        assert_ne!(Expert::new(Rng::new(0)).steer(game.board(), 0), Direction::Right);
+        assert_ne!(Expert::new(game.board()).steer(game.board(), 0), Direction::Right);
     }
 }

@@ -118,27 +118,6 @@ impl<'a> Foresight<'a> {
         reach
     }
 
-    /// Of the shortest paths in `reach` to `goal`, the one whose squares, taken from the goal back,
-    /// have the least `cost`. The head's square is not in it.
-    pub fn path(
-        &self,
-        reach: &Reach,
-        goal: Square,
-        cost: impl Fn(Square) -> u32,
-    ) -> Option<Vec<Square>> {
-        let mut path = vec![goal];
-        for step in (1..reach.steps_to(goal)?).rev() {
-            let before = self.neighbours(*path.last()?).map(|(_, square)| square);
-            path.push(
-                before
-                    .filter(|&square| reach.steps[square] == step)
-                    .min_by_key(|&square| cost(square))?,
-            );
-        }
-        path.reverse();
-        Some(path)
-    }
-
     /// The first step on which a piece of body that borders the head's region comes free.
     pub fn door_opens_at(&self) -> u32 {
         let reach = self.reach_now();

@@ -6,9 +6,12 @@ mod expert;
 mod foresight;
 mod greedy;
 mod greedy_dfs;
+pub mod neural;
 pub mod perfect;
 mod random;
+mod route;
 mod shortcut;
+mod survey;
 mod teacher;
 #[cfg(test)]
 mod tests;
@@ -21,19 +24,26 @@ use crate::rules::snake::{Board, SnakeGame};
 impl Hires for Board {
     type Rules = SnakeGame;
 
-    fn hire(&self, Hiring { bot, effort, rng }: Hiring) -> Result<Box<dyn Pilot<Self>>, BotError> {
+    fn hire(
+        &self,
+        Hiring { bot, effort, rng, network }: Hiring,
+    ) -> Result<Box<dyn Pilot<Self>>, BotError> {
         let in_arena = self.options.arena.is_some();
         Ok(match bot {
             Bot::Random => Box::new(random::Random(rng)),
             Bot::Greedy => Box::new(greedy::Greedy),
             Bot::GreedyDfs => Box::new(greedy_dfs::GreedyDfs),
-            Bot::Expert if in_arena => Box::new(expert::Expert::new(rng)),
+            Bot::Expert if in_arena => Box::new(expert::Expert::new(self)),
             _ if in_arena => {
                 return Err(BotError::WrongMode(bot, "random, greedy, greedy-dfs or expert"));
             }
             Bot::Cycle => Box::new(cycle::Cycle::new(self).ok_or(BotError::NoCycle(bot))?),
             Bot::Shortcut => Box::new(shortcut::Shortcut::new(self)),
-            Bot::Teacher => Box::new(teacher::Teacher::new(rng)),
+            Bot::Teacher => Box::new(teacher::Teacher::new(self)),
+            Bot::Neural | Bot::NeuralRaw => {
+                let network = network.unwrap_or_else(neural::Network::built_in);
+                Box::new(neural::Neural::new(self, network, bot == Bot::Neural))
+            }
             Bot::Perfect => match perfect::Perfect::new(self, effort, perfect::TUNED) {
                 Some(pilot) => Box::new(pilot),
                 None => Box::new(shortcut::Shortcut::new(self)),
@@ -41,7 +51,7 @@ impl Hires for Board {
             _ => {
                 return Err(BotError::WrongMode(
                     bot,
-                    "random, greedy, greedy-dfs, cycle, shortcut, teacher or perfect",
+                    "random, greedy, greedy-dfs, cycle, shortcut, teacher, perfect, neural or neural-raw",
                 ));
             }
         })

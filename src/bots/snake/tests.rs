@@ -12,8 +12,7 @@ fn outcome(bot: Bot, (width, height, mode): (u8, u8, u8), seed: u64) -> Option<O
     let size = Size::new(width, height);
     let options = if mode == 2 { Options::arcade(size) } else { Options::classic(size, mode == 1) };
     let mut game = SnakeGame::start(options, seed);
-    let mut pilot =
-        game.board().hire(Hiring { bot, effort: Effort::Low, rng: Rng::new(!seed) }).unwrap();
+    let mut pilot = game.board().hire(Hiring::new(bot, Effort::Low, Rng::new(!seed))).unwrap();
     while game.outcome().is_none() && (game.tick() as usize) < size.area().pow(2) {
         let mut moves = STRAIGHT_ON;
         moves[0] = Some(pilot.steer(game.board(), 0));
@@ -33,6 +32,11 @@ proptest! {
     #[test]
     fn shortcut_fills_every_board(board in (6..12u8, 6..12u8, 0..3u8), seed: u64) {
         prop_assert_eq!(outcome(Bot::Shortcut, board, seed), Some(Outcome::Won(0)));
+    }
+
+    #[test]
+    fn teacher_fills_a_walled_board_with_an_even_side(width in 3..6u8, height in 6..12u8, seed: u64) {
+        prop_assert_eq!(outcome(Bot::Teacher, (2 * width, height, 0), seed), Some(Outcome::Won(0)));
     }
 
     #[test]

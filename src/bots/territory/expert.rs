@@ -47,7 +47,7 @@ impl Pilot<Position> for Expert {
         pick_best(lines.iter().map(|(way, line)| (*way, line.score)), &mut self.rng)
     }
 
-    fn explain(&self, position: &Position, seat: Seat) -> Option<Explanation> {
+    fn explain(&mut self, position: &Position, seat: Seat) -> Option<Explanation> {
         let moves = self
             .appraise(position, seat)
             .iter()

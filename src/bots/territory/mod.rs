@@ -19,7 +19,10 @@ const DRAW: f32 = -1_000.0;
 impl Hires for Position {
     type Rules = Duel;
 
-    fn hire(&self, Hiring { bot, effort, rng }: Hiring) -> Result<Box<dyn Pilot<Self>>, BotError> {
+    fn hire(
+        &self,
+        Hiring { bot, effort, rng, .. }: Hiring,
+    ) -> Result<Box<dyn Pilot<Self>>, BotError> {
         Ok(match bot {
             Bot::Random => Box::new(simple::Random(rng)),
             Bot::Safe => Box::new(simple::Safe(rng)),

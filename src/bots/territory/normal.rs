@@ -29,7 +29,7 @@ impl Pilot<Position> for Normal {
         NORMAL.choose(position, seat, &mut self.0)
     }
 
-    fn explain(&self, position: &Position, seat: Seat) -> Option<Explanation> {
+    fn explain(&mut self, position: &Position, seat: Seat) -> Option<Explanation> {
         Some(NORMAL.explain(position, seat, None))
     }
 }
@@ -52,7 +52,7 @@ impl Pilot<Position> for Easy {
         slip.unwrap_or_else(|| EASY.choose(position, seat, &mut self.0))
     }
 
-    fn explain(&self, position: &Position, seat: Seat) -> Option<Explanation> {
+    fn explain(&mut self, position: &Position, seat: Seat) -> Option<Explanation> {
         let remark = match is_coasting(position, seat) {
             true => "It goes straight on odd rounds, whatever the scores.",
             false => "One time in five it moves at random.",

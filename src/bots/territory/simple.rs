@@ -14,7 +14,7 @@ impl Pilot<Position> for Random {
         self.0.pick(position.players[seat].moves()).unwrap_or(Direction::Up)
     }
 
-    fn explain(&self, position: &Position, seat: Seat) -> Option<Explanation> {
+    fn explain(&mut self, position: &Position, seat: Seat) -> Option<Explanation> {
         let moves = position.players[seat].moves().map(|way| Appraisal::new(way, &[])).collect();
         Some(Explanation { terms: &[], moves, remark: Some("Any move will do.") })
     }
@@ -48,7 +48,7 @@ impl Pilot<Position> for Safe {
         )
     }
 
-    fn explain(&self, position: &Position, seat: Seat) -> Option<Explanation> {
+    fn explain(&mut self, position: &Position, seat: Seat) -> Option<Explanation> {
         let player = &position.players[seat];
         let moves = player.moves().map(|way| Appraisal::new(way, &harm(player, way))).collect();
         Some(Explanation { terms: &["own trail", "dead end"], moves, remark: None })

@@ -39,7 +39,12 @@ pub fn thoughts(
     };
     let (mut game, mut playback) =
         (replay.setup.start_with(replay.seed, &crew).map_err(usage)?, replay.rewind().1);
-    while game.tick() + 1 < tick && playback.step(&mut *game) {}
+    // A neural pilot's inputs depend on how long ago it planned, so it has to watch the whole game.
+    let watches = crew.seats[0].is_some_and(Bot::is_neural);
+    while game.tick() + 1 < tick {
+        watches.then(|| game.think(0));
+        playback.step(&mut *game);
+    }
 
     let think = |(seat, bot): (Seat, &Option<Bot>)| {
         Some(Thought { tick, seat, bot: (*bot)?, played: None, explanation: game.explain(seat)? })
@@ -47,8 +52,9 @@ pub fn thoughts(
     let mut thoughts: Vec<Thought> = crew.seats.iter().enumerate().filter_map(think).collect();
     if thoughts.is_empty() {
         return Err(usage(match replay.setup.mode() {
-            Mode::Duel => "no bot played this duel: ask one with --bot NAME".into(),
-            mode => format!("no bot that plays {mode} scores its moves"),
+            Mode::Duel => "no bot played this duel: ask one with --bot NAME",
+            Mode::Arena | Mode::Solo => "no bot that plays this mode scores its moves",
+            _ => "no bot in this game scores its moves: ask one with --bot neural",
         }));
     }
     playback.step(&mut *game);
@@ -74,7 +80,8 @@ pub fn write(out: &mut impl Write, thoughts: &[Thought], json: bool) -> Result<(
                 .chain([&it.score])
                 .map(|value| format!("{:>11.2}", value + 0.0))
                 .collect();
-            writeln!(out, "  {:<5}{values}", it.direction.to_string())?;
+            let veto = if it.vetoed { "  vetoed" } else { "" };
+            writeln!(out, "  {:<5}{values}{veto}", it.direction.to_string())?;
         }
         explanation.remark.iter().try_for_each(|remark| writeln!(out, "  {remark}"))?;
     }

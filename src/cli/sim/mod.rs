@@ -4,10 +4,10 @@ mod runner;
 mod summary;
 
 use super::game_args::GameArgs;
-use super::{named, print, usage, write_json_line};
+use super::{named, print, thread_pool, usage, write_json_line};
 use crate::play::{Mode, Replay};
 use crate::store::Settings;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::value_parser;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -57,11 +57,7 @@ pub fn run(args: &Args) -> Result<()> {
         max_ticks: args.max_ticks,
         record: args.record.clone(),
     };
-    let threads = args.threads.map_or(0, usize::from);
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(threads)
-        .build()
-        .context("cannot start threads")?;
+    let pool = thread_pool(args.threads)?;
     let progress = ProgressBar::new(args.games.into());
     let start = Instant::now();
     let tally = pool.install(|| {

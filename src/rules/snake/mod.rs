@@ -42,6 +42,11 @@ impl SnakeGame {
         game.top_up_food(&mut Vec::new());
         game
     }
+
+    /// Goes on from a board of an unfinished game, with food of its own to come.
+    pub fn resume(board: Board, seed: u64) -> Self {
+        Self { board, rng: Rng::new(seed), outcome: None }
+    }
 }
 
 impl Rules for SnakeGame {

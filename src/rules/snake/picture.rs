@@ -2,7 +2,7 @@
 
 use super::{Board, Bonus, Cell, Options, Snake, SnakeGame};
 use crate::grid::{Map, Size};
-use crate::rules::{Rng, picture::trace};
+use crate::rules::picture::trace;
 
 /// A Classic game with walls.
 ///
@@ -24,5 +24,5 @@ pub fn board_with(picture: &str, preset: impl Fn(Size) -> Options) -> SnakeGame 
     board.bonus = marks.all('$').next().map(|at| Bonus { at, ticks_left: Bonus::LIFETIME });
     marks.all('*').for_each(|at| board.cells[at] = Cell::Food);
     marks.all('$').for_each(|at| board.cells[at] = Cell::Bonus);
-    SnakeGame { board, rng: Rng::new(0), outcome: None }
+    SnakeGame::resume(board, 0)
 }

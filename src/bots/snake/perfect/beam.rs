@@ -1,9 +1,9 @@
 //! A beam search for good paths to the food, one step a layer.
 
-use super::guide::{BARRED, Guide};
-use super::shape::{Shape, regions_made};
-use super::streets::{Spot, Streets};
-use super::timeline::Timeline;
+use crate::bots::snake::route::guide::{BARRED, Guide};
+use crate::bots::snake::route::shape::{Shape, regions_made};
+use crate::bots::snake::route::streets::{Spot, Streets};
+use crate::bots::snake::route::timeline::Timeline;
 
 pub struct Search<'a> {
     pub streets: &'a Streets,

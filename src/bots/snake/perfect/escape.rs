@@ -1,7 +1,7 @@
 //! The licence to leave the streets: a way back to them, wherever the next food may fall.
 
-use super::streets::{Spot, Streets};
-use super::timeline::Timeline;
+use crate::bots::snake::route::streets::{Spot, Streets};
+use crate::bots::snake::route::timeline::Timeline;
 
 /// A route may go against the streets for this many steps at its start.
 const FREE_STEPS: usize = 30;

@@ -4,30 +4,23 @@
 
 mod beam;
 mod escape;
-mod guide;
-mod shape;
-mod streets;
 #[cfg(test)]
 mod tests;
-mod timeline;
 mod weave;
-mod weights;
 
-pub use weights::{TUNED, Table};
+pub use super::route::weights::{TUNED, Table};
 
+use super::route::guide::{self, BARRED, Guide, Quest};
+use super::route::shape::{self, Shape};
+use super::route::streets::{Spot, Streets};
+use super::route::timeline::Timeline;
+use super::route::weights::Weights;
 use crate::bots::{Effort, Pilot};
 use crate::grid::Direction;
 use crate::rules::{Seat, snake::Board};
 use beam::{Found, Search};
 use escape::Escape;
-use guide::{BARRED, Guide};
-use shape::Shape;
-use streets::{Spot, Streets};
-use timeline::Timeline;
-use weights::Weights;
 
-/// The most steps that a search looks ahead, which bounds its memory.
-const MAX_HORIZON: usize = 512;
 /// On a board fuller than this, leaving the streets costs more than it saves.
 const STRAY_PERCENT: usize = 35;
 /// On a bigger board the streets cost too small a share of the way to be worth leaving.
@@ -82,10 +75,7 @@ impl Perfect {
     }
 
     fn timeline(&self, board: &Board) -> Timeline {
-        Timeline::new(
-            &self.streets,
-            board.snakes[0].body().map(|square| self.streets.spot(square)).collect(),
-        )
+        Timeline::of(&self.streets, &board.snakes[0])
     }
 
     fn make_plan(&mut self, board: &Board) -> Vec<Spot> {
@@ -120,13 +110,11 @@ impl Perfect {
 
     fn search(&mut self, timeline: &Timeline, weights: &Weights, food: Spot, astray: f32) -> Found {
         let (streets, width) = (&self.streets, self.width);
-        let earliest = timeline.arrivals(streets, astray == BARRED)[food].min(MAX_HORIZON as u16);
+        let earliest = timeline.arrivals(streets, astray == BARRED)[food].min(guide::MAX_HORIZON);
         let shape = Shape::new(streets, weights, timeline, earliest);
-        // Long detours only pay on a crowded board.
-        let lap = 2 * usize::from(streets.size.width + streets.size.height);
-        let detour = (lap * 2 * timeline.body.len() / streets.size.area()).clamp(lap / 4, lap);
-        let horizon = MAX_HORIZON.min(usize::from(earliest) + detour);
-        self.guide.build(streets, timeline, &shape, food, astray, horizon);
+        let horizon = guide::horizon(streets, timeline, earliest);
+        let quest = Quest { foods: &[food], astray, rents: &[], horizon };
+        self.guide.build(streets, timeline, &shape, &quest, |spot| streets.distance(spot, food));
         let (guide, region_now) = (&self.guide, weights.region_now);
         Search { streets, timeline, shape: &shape, guide, food, astray, region_now, horizon, width }
             .run()
@@ -174,7 +162,6 @@ impl Pilot<Board> for Perfect {
         let snake = &board.snakes[seat];
         if snake.length() != self.last_meal.0 {
             // A bonus eaten on the way holds the tail back, so the rest of a plan may not fit.
-
             self.last_meal = (snake.length(), board.tick);
             self.plan.clear();
         }

@@ -1,6 +1,6 @@
 //! The slow, sure way to the food, for a snake that lies on the streets.
 
-use super::streets::{Spot, Streets};
+use crate::bots::snake::route::streets::{Spot, Streets};
 
 /// Splits the streets into loops, one of which holds the body, and follows that one. Wherever it
 /// passes a loop that it has not yet joined, it joins it. So it comes to every square in the end.

@@ -8,6 +8,7 @@ use super::streets::{Spot, Streets};
 use super::timeline::{NEVER, Timeline};
 use super::weights::Weights;
 use crate::float::{least, most};
+use std::ops::Range;
 
 pub struct Shape<'a> {
     streets: &'a Streets,
@@ -29,50 +30,47 @@ impl<'a> Shape<'a> {
         timeline: &Timeline,
         steps: u16,
     ) -> Self {
-        let per_step = 1.0 / timeline.body.len() as f32;
-        let share = |&opens: &u16| f32::from(opens.saturating_sub(steps)) * per_step;
-        let contact = timeline.free_at.iter().map(|opens| {
-            weights.contact.of(share(opens)) * if *opens == NEVER { weights.wall } else { 1.0 }
-        });
-        let barrier = timeline.free_at.iter().map(|opens| weights.region.of(share(opens)));
+        let worth = |&opens: &u16| worth(weights, timeline, opens, steps);
+        let (contact, barrier) = timeline.free_at.iter().map(worth).unzip();
         let fresh = (weights.contact.of(1.0), weights.region.of(1.0));
         let anchored = timeline.body.iter().find(|&&spot| streets.is_by_wall(spot));
         let anchorage = weights.anchor
-            * (fresh.1
-                - anchored.map_or(0.0, |&spot| weights.region.of(share(&timeline.free_at[spot]))));
-        Self {
-            streets,
-            weights,
-            contact: contact.collect(),
-            barrier: barrier.collect(),
-            fresh,
-            anchorage,
-        }
+            * (fresh.1 - anchored.map_or(0.0, |&spot| worth(&timeline.free_at[spot]).1));
+        Self { streets, weights, contact, barrier, fresh, anchorage }
     }
 
     /// The cost of a step to `spot`. `is_path` says which of its neighbours the path has laid.
     #[inline]
     pub fn step_cost(&self, spot: Spot, is_path: impl Fn(Spot) -> bool) -> f32 {
-        let [up, right, down, left] = self.streets.around(spot);
         let worth = |spot: Spot| {
             if is_path(spot) { self.fresh } else { (self.contact[spot], self.barrier[spot]) }
         };
-        let (sides, corners) =
-            ([up, right, down, left].map(worth), [up + 1, down + 1, down - 1, up - 1].map(worth));
-        // The square just left is no contact.
-        let (mut contacts, mut regions) = (-self.fresh.0, -self.fresh.1);
-        for side in 0..4 {
-            contacts += sides[side].0;
-            regions +=
-                most(most(sides[side].1, corners[side].1), sides[(side + 1) % 4].1) - sides[side].1;
-        }
-        1.0 + self.weights.wear + regions - contacts
+        step_cost(self.weights, self.streets.ring(spot).map(|spots| spots.map(worth)), self.fresh)
     }
 
-    /// The cost of a step that knows nothing of the path before it.
-    #[inline]
-    pub fn toll(&self, from: Spot, to: Spot) -> f32 {
-        most(self.step_cost(to, |spot| spot == from), self.weights.least_toll)
+    /// The cost of entering each of `spots` by a step `way`, knowing nothing of the path before it.
+    #[inline(always)]
+    pub fn tolls(&self, spots: Range<Spot>, way: usize) -> Vec<f32> {
+        let (count, ring) = (spots.len(), self.streets.ring(spots.start));
+        let [contact, barrier] = [&self.contact, &self.barrier]
+            .map(|worths| ring.map(|starts| starts.map(|start| &worths[start..][..count])));
+        let mut tolls = vec![0.0; count];
+        for (at, toll) in tolls.iter_mut().enumerate() {
+            let mut ring = [[self.fresh; 4]; 2];
+            for side in 0..4 {
+                if side != (way + 2) % 4 {
+                    ring[0][side] = (contact[0][side][at], barrier[0][side][at]);
+                }
+                ring[1][side].1 = barrier[1][side][at];
+            }
+            *toll = most(step_cost(self.weights, ring, self.fresh), self.weights.least_toll);
+        }
+        tolls
+    }
+
+    /// The cost of a step that touches nothing.
+    pub fn open_toll(&self) -> f32 {
+        1.0 + self.weights.wear
     }
 
     /// The cost of the whole board, give or take a constant.
@@ -98,14 +96,35 @@ impl<'a> Shape<'a> {
     }
 }
 
+/// What a spot that `opens` then is worth in `steps`: as a contact, and as a barrier between regions.
+#[inline(always)]
+pub fn worth(weights: &Weights, timeline: &Timeline, opens: u16, steps: u16) -> (f32, f32) {
+    let share = f32::from(opens.saturating_sub(steps)) * (1.0 / timeline.body.len() as f32);
+    let wall = if opens == NEVER { weights.wall } else { 1.0 };
+    (weights.contact.of(share) * wall, weights.region.of(share))
+}
+
+/// The cost of a step to a spot, from the [`worth`] of its ring and of the square just `left`.
+#[inline(always)]
+pub fn step_cost(
+    weights: &Weights,
+    [sides, corners]: [[(f32, f32); 4]; 2],
+    left: (f32, f32),
+) -> f32 {
+    // The square just left is no contact.
+    let (mut contacts, mut regions) = (-left.0, -left.1);
+    for side in 0..4 {
+        contacts += sides[side].0;
+        regions +=
+            most(most(sides[side].1, corners[side].1), sides[(side + 1) % 4].1) - sides[side].1;
+    }
+    1.0 + weights.wear + regions - contacts
+}
+
 /// How many more regions there are once `spot` is blocked.
 #[inline]
 pub fn regions_made(streets: &Streets, spot: Spot, is_blocked: impl Fn(Spot) -> bool) -> i32 {
-    let [up, right, down, left] = streets.around(spot);
-    let (sides, corners) = (
-        [up, right, down, left].map(&is_blocked),
-        [up + 1, down + 1, down - 1, up - 1].map(&is_blocked),
-    );
+    let [sides, corners] = streets.ring(spot).map(|spots| spots.map(&is_blocked));
     // Each run of free squares round it ends at a free side that is followed by something blocked.
     (0..4)
         .map(|side| i32::from(!sides[side] & (corners[side] | sides[(side + 1) % 4])))

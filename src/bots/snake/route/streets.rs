@@ -2,16 +2,21 @@
 
 use crate::grid::Direction::{self, Down, Left, Right, Up};
 use crate::grid::{Size, Square};
+use crate::rules::snake::Board;
 
 /// A square's place in a flat array that has a wall all round, so a step needs no bounds check.
 pub type Spot = usize;
 
+#[derive(Clone)]
 pub struct Streets {
     pub size: Size,
     /// One wall square ends each row, and serves as the start of the next too.
     pub stride: usize,
     /// For each spot, a bit for each direction in which a street leaves it. Walls have none.
     pub exits: Vec<u8>,
+    /// The steps that do not lead to a neighbour, such as those across an edge that wraps.
+    pub jumps: Vec<(Spot, Spot)>,
+    pub is_one_way: bool,
 }
 
 impl Streets {
@@ -20,9 +25,7 @@ impl Streets {
         if size.width % 2 == 1 && size.height % 2 == 1 {
             return None;
         }
-        let stride = usize::from(size.width) + 1;
-        let mut streets =
-            Self { size, stride, exits: vec![0; stride * (usize::from(size.height) + 2) + 1] };
+        let mut streets = Self { is_one_way: true, ..Self::walled(size) };
         // Even rows run right, and mirroring reverses them all.
         let mirrored = size.height / 2 % 2 == 1;
         for square in size.squares() {
@@ -37,12 +40,43 @@ impl Streets {
         Some(streets)
     }
 
+    /// Every way that `board` allows. Where one-way streets do not fit, they all run both ways.
+    pub fn of(board: &Board) -> Self {
+        let size = board.size();
+        let mut streets = Self::new(size).unwrap_or_else(|| {
+            let mut streets = Self::walled(size);
+            for square in size.squares() {
+                let spot = streets.spot(square);
+                streets.exits[spot] = 0b1111;
+            }
+            streets
+        });
+        for (from, way) in size.squares().flat_map(|from| Direction::ALL.map(|way| (from, way))) {
+            if let Some(to) = board.step(from, way).filter(|&to| to != from.toward(way)) {
+                streets.jumps.push((streets.spot(from), streets.spot(to)));
+            }
+        }
+        streets
+    }
+
+    fn walled(size: Size) -> Self {
+        let stride = usize::from(size.width) + 1;
+        let exits = vec![0; stride * (usize::from(size.height) + 2) + 1];
+        Self { size, stride, exits, jumps: Vec::new(), is_one_way: false }
+    }
+
     pub fn spots(&self) -> usize {
         self.exits.len()
     }
 
     pub fn spot(&self, square: Square) -> Spot {
         (usize::from(square.y) + 1) * self.stride + usize::from(square.x) + 1
+    }
+
+    /// The fewest steps between two spots, with no jump and nothing in the way.
+    pub fn distance(&self, from: Spot, to: Spot) -> usize {
+        (from / self.stride).abs_diff(to / self.stride)
+            + ((from - 1) % self.stride).abs_diff((to - 1) % self.stride)
     }
 
     pub fn is_by_wall(&self, spot: Spot) -> bool {
@@ -53,6 +87,13 @@ impl Streets {
     #[inline]
     pub fn around(&self, spot: Spot) -> [Spot; 4] {
         [spot - self.stride, spot + 1, spot + self.stride, spot - 1]
+    }
+
+    /// The four sides of a spot, and the corner that follows each clockwise.
+    #[inline]
+    pub fn ring(&self, spot: Spot) -> [[Spot; 4]; 2] {
+        let sides @ [up, _, down, _] = self.around(spot);
+        [sides, [up + 1, down + 1, down - 1, up - 1]]
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! A snake as the time at which each square comes free.
 
 use super::streets::{Spot, Streets};
+use crate::rules::snake::Snake;
 
 pub const NEVER: u16 = 30_000;
 
@@ -18,6 +19,10 @@ impl Timeline {
             streets.exits.iter().map(|&exits| if exits == 0 { NEVER } else { 0 }).collect();
         body.iter().rev().zip(1..).for_each(|(&spot, step)| free_at[spot] = step);
         Self { body, free_at }
+    }
+
+    pub fn of(streets: &Streets, snake: &Snake) -> Self {
+        Self::new(streets, snake.squares().into_iter().map(|square| streets.spot(square)).collect())
     }
 
     /// The snake once it has walked `path` and eaten at its end.
@@ -46,17 +51,23 @@ impl Timeline {
         let all_ways = if keep_to_streets { 0 } else { 0b1111 };
         for step in 1.. {
             let wave = std::mem::replace(&mut next, end)..end;
+            // With no branches, since none of them could be predicted.
+            let mut enter = |arrival: &mut [u16], queue: &mut [Spot], to: Spot, is_way: bool| {
+                let (is_new, opens) = (is_way & (arrival[to] == NEVER), self.free_at[to]);
+                arrival[to] = arrival[to].min(if is_new { opens.max(step) } else { NEVER });
+                queue[end] = to;
+                end += usize::from(is_new & (opens < step));
+                waiting += usize::from(is_new & (opens >= step) & (opens != NEVER));
+            };
             for place in wave {
                 let ways = streets.exits[queue[place]] | all_ways;
-                // With no branches, since none of them could be predicted.
                 for (way, to) in streets.around(queue[place]).into_iter().enumerate() {
-                    let (is_new, opens) =
-                        ((ways >> way & 1 == 1) & (arrival[to] == NEVER), self.free_at[to]);
-                    arrival[to] = arrival[to].min(if is_new { opens.max(step) } else { NEVER });
-                    queue[end] = to;
-                    end += usize::from(is_new & (opens < step));
-                    waiting += usize::from(is_new & (opens >= step) & (opens != NEVER));
+                    enter(&mut arrival, &mut queue, to, ways >> way & 1 == 1);
                 }
+            }
+            for &(from, to) in &streets.jumps {
+                let is_reached = arrival[from] < step || from == self.body[0];
+                enter(&mut arrival, &mut queue, to, is_reached);
             }
             let vacated = self.body.len().checked_sub(step.into()).map(|place| self.body[place]);
             if let Some(spot) = vacated.filter(|&spot| arrival[spot] == step) {

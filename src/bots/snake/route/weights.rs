@@ -19,6 +19,7 @@ pub const TUNED: Table = [
     [0.126, 0.385, 0.390, 0.869, 40.335, 2.683, 1.230, 41.429, 1.419, 0.605, 2.353, 0.569, 0.453, 0.788, 0.166],
 ];
 
+#[derive(Clone, Copy)]
 pub struct Weights {
     /// The reward for two squares of body that touch.
     pub contact: Lasting,
@@ -62,6 +63,35 @@ impl Lasting {
 }
 
 impl Weights {
+    /// For a pilot that follows the guide with no search. It must mind regions more, since it cannot
+    /// see those that its own path will close, and it keeps off the streets for longer.
+    pub fn unsearched(size: Size, length: usize) -> Self {
+        const ASTRAY: [f32; STAGES] = [0.0, 0.0, 20.0, 20.0, 40.0, 80.0];
+        let mut table = TUNED;
+        for (row, astray) in table.iter_mut().zip(ASTRAY) {
+            let [
+                touch,
+                touch_early,
+                touch_late,
+                _,
+                _,
+                region_early,
+                region_late,
+                charge,
+                _,
+                _,
+                wear,
+                ..,
+            ] = row;
+            [touch, touch_early, touch_late, wear].into_iter().for_each(|term| *term *= 1.5);
+            [region_early, region_late].into_iter().for_each(|term| *term *= 3.0);
+            *charge = astray;
+        }
+        // A short snake that hugs the wall only makes its way longer.
+        table[0][3] = 0.0;
+        Self::new(&table, size, length)
+    }
+
     pub fn new(table: &Table, size: Size, length: usize) -> Self {
         let stage = length as f32 / size.area() as f32 * (STAGES - 1) as f32;
         let before = (stage as usize).min(STAGES - 2);

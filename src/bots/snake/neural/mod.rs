@@ -1,0 +1,109 @@
+//! `neural` and `neural-raw`: a small network that learned from `teacher`. See `docs/neural.md`.
+
+mod features;
+mod network;
+#[cfg(test)]
+mod tests;
+
+pub use features::{Features, INPUTS};
+pub use network::{HIDDEN, Layer, Network, OUTPUTS, favourite, softmax};
+
+use super::survey::{Survey, Surveyor};
+use super::teacher;
+use crate::bots::{Appraisal, Explanation, Pilot};
+use crate::grid::Direction;
+use crate::rules::Seat;
+use crate::rules::snake::Board;
+use std::sync::Arc;
+
+/// A board as the network and its teacher see it. Moves are 0 for left, 1 for straight, 2 for right.
+pub struct Position {
+    pub features: Features,
+    survey: Survey,
+}
+
+impl Position {
+    pub fn direction(&self, turn: usize) -> Direction {
+        self.survey.ways[turn]
+    }
+
+    pub fn teachers_move(&self) -> usize {
+        teacher::choose(&self.survey)
+    }
+
+    /// The move with the highest output among those that keep the tail in reach.
+    pub fn checked_move(&self, outputs: [f32; OUTPUTS]) -> usize {
+        let rank = |turn: usize| outputs.iter().filter(|&&other| other > outputs[turn]).count();
+        self.survey.best_safe(|turn, _| rank(turn))
+    }
+}
+
+/// Turns the boards of one game into [`Position`]s. It must see every tick.
+pub struct Eye(Surveyor);
+
+impl Eye {
+    pub fn new(board: &Board) -> Self {
+        Self(Surveyor::new(board))
+    }
+
+    pub fn look(&mut self, board: &Board, seat: Seat) -> Position {
+        let survey = self.0.survey(board, seat);
+        Position {
+            features: Features::of(board, &board.snakes[seat], &self.0.streets, &survey),
+            survey,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Decision {
+    tick: u32,
+    outputs: [f32; OUTPUTS],
+    turn: usize,
+}
+
+pub struct Neural {
+    network: Arc<Network>,
+    eye: Eye,
+    is_checked: bool,
+    last: Option<Decision>,
+}
+
+impl Neural {
+    pub fn new(board: &Board, network: Arc<Network>, is_checked: bool) -> Self {
+        Self { network, eye: Eye::new(board), is_checked, last: None }
+    }
+
+    /// Once a tick, so that asking why never changes what it does.
+    fn decide(&mut self, board: &Board, seat: Seat) -> Decision {
+        let known = self.last.filter(|last| last.tick == board.tick);
+        let decision = known.unwrap_or_else(|| {
+            let position = self.eye.look(board, seat);
+            let outputs = self.network.forward(&position.features);
+            let turn =
+                if self.is_checked { position.checked_move(outputs) } else { favourite(outputs) };
+            Decision { tick: board.tick, outputs, turn }
+        });
+        *self.last.insert(decision)
+    }
+}
+
+impl Pilot<Board> for Neural {
+    fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
+        board.snakes[seat].heading.onward()[self.decide(board, seat).turn]
+    }
+
+    fn explain(&mut self, board: &Board, seat: Seat) -> Option<Explanation> {
+        let Decision { outputs, turn, .. } = self.decide(board, seat);
+        let (ways, shares) = (board.snakes[seat].heading.onward(), softmax(outputs));
+        let appraise = |place: usize| Appraisal {
+            direction: ways[place],
+            values: Vec::new(),
+            score: 100.0 * shares[place],
+            vetoed: outputs[place] > outputs[turn],
+        };
+        let moves: Vec<Appraisal> = (0..OUTPUTS).map(appraise).collect();
+        let remark = moves.iter().any(|it| it.vetoed).then_some("Vetoed: it would lose its tail.");
+        Some(Explanation { terms: &[], moves, remark })
+    }
+}

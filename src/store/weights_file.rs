@@ -1,0 +1,16 @@
+//! The neural pilot's weights on disk.
+
+use super::file::{ReadError, read_versioned, write_atomically};
+use crate::bots::neural::Network;
+use std::io;
+use std::path::Path;
+
+const LIMIT_MIB: u64 = 16;
+
+pub fn read(path: &Path) -> Result<Network, ReadError> {
+    read_versioned(path, LIMIT_MIB, Network::VERSION)
+}
+
+pub fn write(path: &Path, network: &Network) -> io::Result<()> {
+    write_atomically(path, (serde_json::to_string(network)? + "\n").as_bytes())
+}
