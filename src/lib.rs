@@ -7,6 +7,7 @@
 
 pub mod app;
 pub mod bots;
+pub mod calendar;
 pub mod cli;
 #[cfg(feature = "desktop")]
 pub mod desktop;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// A module may import only from the rows before its own.
 const LAYERS: &[&[&str]] = &[
-    &["float", "grid", "terminal", "timings"],
+    &["calendar", "float", "grid", "terminal", "timings"],
     &["rules"],
     &["bots", "scene"],
     &["play"],
@@ -15,8 +15,16 @@ const LAYERS: &[&[&str]] = &[
     &["cli"],
 ];
 const LAST_PURE_LAYER: usize = 3;
-const IMPURE: [&str; 7] =
-    ["Instant", "SystemTime", "std::fs", "std::net", "std::thread", "rand::random", "HashMap"];
+const IMPURE: [&str; 8] = [
+    "calendar::",
+    "Instant",
+    "SystemTime",
+    "std::fs",
+    "std::net",
+    "std::thread",
+    "rand::random",
+    "HashMap",
+];
 
 fn layer(module: &str) -> Option<usize> {
     LAYERS.iter().position(|modules| modules.contains(&module))

@@ -25,7 +25,7 @@ fn random_use_never_panics_and_patched_frames_equal_fresh_ones() {
     ];
     let (mut rng, mut renderer, mut games) = (Rng::new(5), Renderer::default(), 0);
     for round in 0..30 {
-        let mut app = App::new(Save::default(), Start::Menu, round);
+        let mut app = App::new(Save::default(), Start::Menu, round, Default::default());
         let window = (1 + rng.below(560) as u32, 1 + rng.below(480) as u32);
         for step in 0..150 {
             let point = (rng.below(window.0 as usize) as f32, rng.below(window.1 as usize) as f32);

@@ -4,6 +4,8 @@ export const SEAT_COLOURS = ["#22e5ff", "#ff3355", "#5dff7a", "#ffc83d", "#8f5cf
 /** Dashes down each seat's back, so that colour is not the only difference. */
 const SEAT_PATTERNS = [[0, 1], [0.3, 0.7], [0, 0.33], [0.7, 0.3], [0, 0.25, 0, 0.75], [0.4, 0.3, 0, 0.3], [1.4, 0.6], []];
 const [GROUND, GOLD, MAGENTA, RED] = ["#040714", "#ffc83d", "#ff3df0", "#ff3355"];
+/** The seats whose colours portals A to H borrow. */
+const PORTAL_SEATS = [2, 5, 7, 6, 3, 1, 4, 0];
 /** @type {Record<Direction, Square>} */
 const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
 
@@ -30,6 +32,7 @@ export function drawBoard(canvas, scene, before, progress, pointAt) {
   pen.rect(-0.1, -0.1, width + 0.2, height + 0.2);
   pen.clip();
   if (scene.territory) drawLand(pen, scene.territory, width);
+  if (scene.maze) drawWalls(pen, scene.maze);
   pen.translate(0.5, 0.5);
 
   const earlier = before?.tick === scene.tick - 1 ? before : null;
@@ -41,6 +44,7 @@ export function drawBoard(canvas, scene, before, progress, pointAt) {
   scene.snakes.forEach((figure, seat) => {
     if (!figure.death || figure.moved) drawSnake(pen, figure, earlier?.snakes[seat], progress, seat);
   });
+  if (scene.maze) drawPortals(pen, scene.maze);
   scene.territory?.balls.forEach((ball, place) => {
     drawOrb(pen, slide(earlier?.territory?.balls[place], ball, progress), GOLD);
   });
@@ -106,6 +110,36 @@ function drawGround(pen, { size: [width, height], wrap }) {
 
 /**
  * @param {Pen} pen
+ * @param {string[]} rows
+ */
+function drawWalls(pen, rows) {
+  pen.beginPath();
+  rows.forEach((row, y) => {
+    for (const { index, 0: run } of row.matchAll(/#+/g)) pen.rect(index, y, run.length, 1);
+  });
+  // The fill covers the inner half of the line, and with it the joins between rows.
+  stroke(pen, "#7977ff", 0.14, 0.3);
+  pen.fillStyle = "#27295a";
+  pen.fill();
+}
+
+/**
+ * @param {Pen} pen
+ * @param {string[]} rows
+ */
+function drawPortals(pen, rows) {
+  Object.assign(pen, { font: "0.55px Audiowide", textAlign: "center", textBaseline: "middle" });
+  rows.forEach((row, y) => {
+    for (const { index, 0: letter } of row.matchAll(/[a-h]/g)) {
+      pen.fillStyle = SEAT_COLOURS[PORTAL_SEATS["abcdefgh".indexOf(letter)]];
+      drawRing(pen, [index, y], 0.44, pen.fillStyle, 1);
+      pen.fillText(letter.toUpperCase(), index, y + 0.03);
+    }
+  });
+}
+
+/**
+ * @param {Pen} pen
  * @param {Territory} territory
  * @param {number} width
  */
@@ -146,14 +180,15 @@ function drawOrb(pen, centre, colour) {
 }
 
 /**
- * A line through squares, broken where it crosses a wrapped edge.
+ * A line through squares, broken where it crosses a wrapped edge or a portal.
  * @param {Pen} pen
  * @param {Square[]} squares
  */
 function tracePath(pen, squares) {
   pen.beginPath();
   squares.forEach((square, place) => {
-    if (place === 0 || !areNear(square, squares[place - 1])) pen.moveTo(...square);
+    const [x, y] = squares[place - 1] ?? [NaN, NaN];
+    if (!(Math.hypot(square[0] - x, square[1] - y) < 1.2)) pen.moveTo(...square);
     pen.lineTo(...square);
   });
 }

@@ -139,5 +139,5 @@ function patched(old, { scene, kept, land }) {
     for (const [[x, y], owner] of land) values[y * scene.size[0] + x] = owner;
     scene.territory.land.values = values;
   }
-  return scene;
+  return { ...scene, maze: old.maze };
 }

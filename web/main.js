@@ -3,7 +3,7 @@
 import { drawBoard } from "./board.js";
 import { Connection } from "./connection.js";
 import { listen } from "./controls.js";
-import { CHOICES, element, showLobby, showScores } from "./panels.js";
+import { CHOICES, CUSTOM, element, showLobby, showScores } from "./panels.js";
 
 /** How long the end of a round stays uncovered. */
 const LINGER_MS = 1200;
@@ -82,8 +82,11 @@ function drawFrame() {
 }
 
 function configure() {
-  const [mode, speed, bots, skill] = CHOICES.map((choice) => element(choice).value);
-  connection?.send({ type: "configure", choices: { mode, speed, bots: Number(bots), skill } });
+  const [mode, speed, bots, skill, maze] = CHOICES.map((choice) => element(choice).value);
+  // A desktop host may have picked a value that is not on a list here, which leaves the list blank.
+  const chosen = CUSTOM.map((option) => [option, element(`custom-${option}`).value]).filter(([, json]) => json);
+  const custom = Object.fromEntries(chosen.map(([option, json]) => [option, JSON.parse(json)]));
+  connection?.send({ type: "configure", choices: { mode, speed, bots: Number(bots), skill, maze: maze || null, custom } });
 }
 
 element("door").addEventListener("submit", (event) => {

@@ -2,7 +2,9 @@
 
 import { SEAT_COLOURS } from "./board.js";
 
-export const CHOICES = /** @type {const} */ (["mode", "speed", "bots", "skill"]);
+export const CHOICES = /** @type {const} */ (["mode", "speed", "bots", "skill", "maze"]);
+/** A custom game's options. The value of each one's list is JSON. */
+export const CUSTOM = ["size", "speed", "wrap", "foods", "bonus", "peaceful"];
 
 /**
  * @param {string} id
@@ -71,7 +73,12 @@ export function showLobby(room, link) {
     return row;
   });
   element("members").replaceChildren(...rows);
-  for (const choice of CHOICES) element(choice).value = String(room.choices[choice]);
+  for (const choice of CHOICES) element(choice).value = String(room.choices[choice] ?? "");
+  for (const option of CUSTOM) element(`custom-${option}`).value = JSON.stringify(room.choices.custom[option]);
+  element("custom-size").disabled = room.choices.maze !== null;
+  for (const label of element("choices").querySelectorAll("label")) {
+    label.hidden = label.dataset.modes?.includes(room.choices.mode) === false;
+  }
   element("choices").disabled = element("start").disabled = !isHost;
   element("start").textContent = isHost ? "Start a round" : "The host starts the round";
   element("link").value = link;

@@ -23,6 +23,7 @@ interface Scene {
   tick: number;
   size: [number, number];
   wrap: boolean;
+  maze?: string[];
   interval_ms: number;
   snakes: Figure[];
   food: Square[];
@@ -41,6 +42,8 @@ interface Choices {
   speed: string;
   bots: number;
   skill: string;
+  maze: string | null;
+  custom: Record<string, unknown>;
 }
 
 interface RoomState {

@@ -16,6 +16,7 @@ impl App {
                     self.context.shelf = None;
                     self.context.requests.push(Request::ListReplays);
                 }
+                self.list_mazes_for(page);
                 self.pages.push((page, Cursor::default()));
             }
             Command::Look(look) => {
@@ -33,17 +34,24 @@ impl App {
             Command::Back if self.online.take().is_some() => {
                 self.context.requests.push(Request::HangUp)
             }
-            Command::Back if self.game.is_some() => drop(self.leave_game()),
+            Command::Back if self.game.is_some() => {
+                // The campaign's page moves on with the player.
+                let played = self.leave_game().and_then(|game| game.level_to_play());
+                if let (Some(level), Page::Campaign(_)) = (played, self.top_page().0) {
+                    self.run(Command::Turn(Page::Campaign(level)));
+                }
+            }
             Command::Back => self.pages.truncate((self.pages.len() - 1).max(1)),
             Command::Change(edit) => self.context.edit(edit),
             Command::Start(plan) => {
                 let previous = self.leave_game();
                 match GameScreen::start(plan, &mut self.context) {
                     Ok(game) => self.game.insert(game).follow(previous),
-                    Err(error) => {
-                        self.handle(Input::Notice(Notice::new("That game cannot start", error)))
-                    }
+                    Err(error) => self.run(Command::Refuse(error.to_string())),
                 }
+            }
+            Command::Refuse(cause) => {
+                self.handle(Input::Notice(Notice::new("That game cannot start", cause)))
             }
             Command::Watch(replay) => {
                 self.leave_game();
@@ -57,6 +65,12 @@ impl App {
                 self.context.requests.push(Request::Quit);
             }
         }
+    }
+
+    pub(super) fn list_mazes_for(&mut self, page: Page) {
+        self.context
+            .requests
+            .extend(matches!(page, Page::Custom | Page::Arena).then_some(Request::ListMazes));
     }
 
     pub(super) fn connect(&mut self, destination: Destination, name: Option<String>) {

@@ -9,7 +9,9 @@ use crate::protocol::ClientMessage;
 use crate::render::view::{Prompt, Theme};
 use crate::rules::{MAX_SEATS, Rng};
 use crate::scene::Look;
+use crate::store::maze_file::Listed;
 use crate::store::{Edit, Save, Shelved};
+use jiff::civil::Date;
 use std::time::Duration;
 
 /// Something that only the world outside the app can do.
@@ -20,6 +22,7 @@ pub enum Request {
     /// A person's game goes on the shelf, with the record and score that it set, if it did.
     Shelve(Replay, Option<(String, u32)>),
     ListReplays,
+    ListMazes,
     /// Under this name.
     Connect(Destination, String),
     Send(ClientMessage),
@@ -44,6 +47,10 @@ pub struct Context {
     /// The time between two refreshes of the display.
     pub frame_period: Duration,
     pub shelf: Option<Vec<Shelved>>,
+    /// Those in the maze folder.
+    pub mazes: Vec<Listed>,
+    /// In UTC.
+    pub today: Date,
     /// The job that is waiting for its new control.
     pub rebinding: Option<&'static Slot>,
     /// Who has joined a local arena. The first works its menu.
@@ -52,7 +59,7 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(save: Save, entropy: u64) -> Self {
+    pub fn new(save: Save, entropy: u64, today: Date) -> Self {
         Self {
             save,
             requests: Vec::new(),
@@ -61,6 +68,8 @@ impl Context {
             look: None,
             frame_period: Duration::from_secs(1) / 60,
             shelf: None,
+            mazes: Vec::new(),
+            today,
             rebinding: None,
             lobby: vec![Controller::KEYS[0]],
             seeds: Rng::new(entropy),

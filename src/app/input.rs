@@ -28,6 +28,8 @@ pub enum Input {
     Mouse(Action),
     /// The answer to [`Request::ListReplays`](super::Request::ListReplays).
     Shelf(Vec<Shelved>),
+    /// The answer to [`Request::ListMazes`](super::Request::ListMazes).
+    Mazes(Vec<crate::store::maze_file::Listed>),
     /// A letter, or with none a backspace. It comes only while [`App::wants_text`](super::App::wants_text).
     Type(Option<char>),
     Net(super::NetEvent),

@@ -26,6 +26,8 @@ pub enum Command {
     Rebind(&'static Slot),
     SaveTiming,
     Start(GamePlan),
+    /// Says why a game cannot start.
+    Refuse(String),
     Watch(Arc<Replay>),
     Connect(Destination),
     Send(ClientMessage),

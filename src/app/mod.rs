@@ -33,6 +33,7 @@ use crate::scene::Look;
 use crate::store::{Notice, Save};
 use context::Context;
 use game::GameScreen;
+use jiff::civil::Date;
 use menu::{Command, Cursor};
 use online::OnlineScreen;
 use pages::Page;
@@ -67,10 +68,10 @@ pub struct App {
 
 impl App {
     /// `entropy` seeds every game that is given no seed.
-    pub fn new(save: Save, start: Start, entropy: u64) -> Self {
+    pub fn new(save: Save, start: Start, entropy: u64, today: Date) -> Self {
         let pages = vec![(Page::Title, Cursor::default())];
         let mut app = Self {
-            context: Context::new(save, entropy),
+            context: Context::new(save, entropy, today),
             pages,
             game: None,
             online: None,
@@ -173,6 +174,10 @@ impl App {
     /// Uses a look without saving it.
     pub fn prefer_look(&mut self, look: Option<Look>) {
         self.context.look = look;
+    }
+
+    pub fn set_today(&mut self, today: Date) {
+        self.context.today = today;
     }
 
     pub fn set_frame_period(&mut self, period: Duration) {

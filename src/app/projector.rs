@@ -16,7 +16,7 @@ pub struct Projector {
 impl Projector {
     /// Stands still at `tick` until it is advanced.
     pub fn new(replay: Arc<Replay>, tick: u32, rate: f32, settings: Settings) -> Self {
-        let context = Context::new(Save { settings, ..Save::default() }, 0);
+        let context = Context::new(Save { settings, ..Save::default() }, 0, Default::default());
         Self { screen: GameScreen::watch(replay, tick).at_rate(rate), context }
     }
 

@@ -52,8 +52,12 @@ pub fn of(
             let bar = scene
                 .bonus
                 .map(|bonus| (bonus.ticks_left as f32 / Bonus::LIFETIME as f32, Tone::Gold));
+            let goal = scene.goal.map(|goal| Gauge::new("GOAL", goal, Tone::Text));
+            let bar = bar.or(scene
+                .goal
+                .map(|goal| (scene.snakes[0].score as f32 / goal as f32, Tone::Seat(0))));
             (
-                [Some(score), bonus, Some(last)].into_iter().flatten().collect(),
+                [Some(score), bonus, goal.or(Some(last))].into_iter().flatten().collect(),
                 bar.into_iter().collect(),
             )
         }
@@ -72,6 +76,6 @@ pub fn scoreboard(scene: &Scene, names: &[String], wins: &[u32]) -> Aside {
     Aside {
         title: "Scoreboard".into(),
         table: std::iter::once(head).chain(seats.into_iter().map(row)).collect(),
-        remark: String::new(),
+        ..Aside::default()
     }
 }

@@ -107,6 +107,8 @@ impl Skill {
 pub enum BotError {
     #[error("{0} needs a board with an even side, or wrap: this one has no Hamiltonian cycle")]
     NoCycle(Bot),
+    #[error("{0} cannot play in a maze: choose greedy, greedy-dfs, teacher or neural")]
+    NoMaze(Bot),
     #[error("{0} does not play this mode: choose {1}")]
     WrongMode(Bot, &'static str),
 }

@@ -1,11 +1,12 @@
 //! The options that describe a game, for every command that starts one.
 
-use super::{named, usage};
+use super::custom_args::CustomArgs;
+use super::{Shared, named, usage};
 use crate::app::GamePlan;
 use crate::bots::neural::Network;
 use crate::bots::{Bot, Effort};
 use crate::grid::Size;
-use crate::play::{Crew, Mode, Replay, Setup};
+use crate::play::{Crew, Mode, Replay, Setup, SetupError};
 use crate::rules::Speed;
 use crate::rules::snake::Options;
 use crate::rules::territory::solo::Difficulty;
@@ -38,9 +39,11 @@ pub struct GameArgs {
     /// Weights for a neural bot, in place of the built-in ones
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
-    /// The step interval
+    /// The step interval [custom's default: it speeds up, as Classic does]
     #[arg(long, value_parser = named::<Speed>())]
     speed: Option<Speed>,
+    #[command(flatten)]
+    custom: CustomArgs,
     /// Solo's difficulty, or Duel's opponent (which alone has expert and friend)
     #[arg(long, value_parser = named::<Opponent>())]
     difficulty: Option<Opponent>,
@@ -53,7 +56,13 @@ pub struct GameArgs {
 }
 
 impl GameArgs {
-    pub fn or_bot(mut self, bot: Bot) -> Self {
+    /// With no bot named, the best that plays the game.
+    pub fn or_best_bot(mut self, mode: Mode) -> Self {
+        let bot = match mode {
+            Mode::Arena => Bot::Expert,
+            _ if self.custom.has_maze() => Bot::Teacher,
+            _ => Bot::Perfect,
+        };
         self.bots.extend(self.bots.is_empty().then_some(bot));
         self
     }
@@ -71,8 +80,8 @@ impl GameArgs {
     }
 
     /// A game for the window.
-    pub fn plan(&self, mode: Mode, settings: &Settings) -> Result<GamePlan> {
-        let setup = self.setup(mode, settings)?;
+    pub fn plan(&self, mode: Mode, settings: &Settings, shared: &Shared) -> Result<GamePlan> {
+        let setup = self.setup(mode, settings, shared)?;
         Ok(GamePlan {
             crew: self.crew(&setup, settings)?,
             seed: self.seed,
@@ -81,21 +90,29 @@ impl GameArgs {
     }
 
     /// What is not given comes from `settings`.
-    pub fn setup(&self, mode: Mode, settings: &Settings) -> Result<Setup> {
-        use Mode::{Arcade, Arena, Classic, Duel, Solo};
+    pub fn setup(&self, mode: Mode, settings: &Settings, shared: &Shared) -> Result<Setup> {
+        use Mode::{Arcade, Arena, Classic, Custom, Duel, Solo};
         let applies: &[(&str, bool, &[Mode])] = &[
-            ("--size", self.size.is_some(), &[Classic, Arcade, Arena]),
-            ("--wrap", self.wrap, &[Classic]),
-            ("--walls", self.walls, &[Classic]),
-            ("--speed", self.speed.is_some(), &[Arena, Duel, Solo]),
+            ("--size", self.size.is_some(), &[Classic, Arcade, Arena, Custom]),
+            ("--wrap", self.wrap, &[Classic, Custom]),
+            ("--walls", self.walls, &[Classic, Custom]),
+            ("--speed", self.speed.is_some(), &[Arena, Duel, Solo, Custom]),
             ("--difficulty", self.difficulty.is_some(), &[Duel, Solo]),
             ("--players", self.players.is_some(), &[Arena]),
             ("--rounds", self.rounds.is_some(), &[Duel]),
         ];
-        if let Some((option, ..)) =
-            applies.iter().find(|(_, given, modes)| *given && !modes.contains(&mode))
+        if let Some((option, ..)) = applies
+            .iter()
+            .chain(&self.custom.applies())
+            .find(|(_, given, modes)| *given && !modes.contains(&mode))
         {
             return Err(usage(format!("{option} does not apply to {mode}")));
+        }
+        let maze = self.custom.maze(shared)?;
+        if let (Some(size), Some(maze)) = (self.size, &maze)
+            && size != maze.size()
+        {
+            return Err(usage(SetupError::MazeSize(size, maze.size())));
         }
         let (size, speed) =
             (self.size.unwrap_or(Options::STANDARD_SIZE), self.speed.unwrap_or(settings.speed));
@@ -106,17 +123,15 @@ impl GameArgs {
                 let snakes = u8::try_from(self.bots.len())
                     .unwrap_or(u8::MAX)
                     .saturating_add(self.players.unwrap_or(0));
-                let setup = Setup::Arena {
-                    size: self.size.unwrap_or(Options::ARENA_SIZE),
-                    snakes,
-                    speed,
-                    round: 0,
-                };
-                setup
-                    .check()
-                    .map_err(|error| usage(format!("{error}: each --bot NAME adds one")))?;
-                setup
+                let size = maze
+                    .as_ref()
+                    .map(|maze| maze.size())
+                    .or(self.size)
+                    .unwrap_or(Options::ARENA_SIZE);
+                let setup = Setup::Arena { size, snakes, speed, round: 0, maze }.checked();
+                setup.map_err(|error| usage(format!("{error}: each --bot NAME adds one")))?
             }
+            Custom => self.custom.setup(size, self.speed, self.wrap, maze),
             Duel => Setup::Duel { speed, rounds: self.rounds.and_then(NonZeroU32::new) },
             Solo => Setup::Solo { speed, difficulty: self.solo_difficulty(settings)? },
         })

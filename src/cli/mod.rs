@@ -1,5 +1,6 @@
 //! The command line: a file for each subcommand.
 
+mod custom_args;
 mod game_args;
 mod join;
 #[cfg(feature = "desktop")]
@@ -101,7 +102,7 @@ fn run() -> Result<()> {
         #[cfg(feature = "desktop")]
         Some(Command::Play(args)) => play::run(args, &shared),
         Some(Command::Watch(args)) => watch::run(args, &shared),
-        Some(Command::Sim(args)) => sim::run(&args),
+        Some(Command::Sim(args)) => sim::run(&args, &shared),
         Some(Command::Replay(args)) => replay::run(&args, &shared),
         #[cfg(feature = "server")]
         Some(Command::Serve(args)) => serve::run(args, &shared),

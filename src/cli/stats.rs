@@ -1,8 +1,10 @@
 use super::{Shared, print, write_json_line};
+use crate::play::Level;
 use crate::store::Totals;
 use crate::terminal::printable;
 use anyhow::Result;
 use std::io::Write;
+use strum::VariantArray;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -13,13 +15,25 @@ pub struct Args {
 
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let save = shared.save_file()?.read()?;
+    let today = crate::calendar::today();
     print(|out| {
         if args.json {
-            return write_json_line(out, &save.report());
+            return write_json_line(out, &save.report(today));
         }
         writeln!(out, "{}", if save.best.is_empty() { "No records yet." } else { "Best scores" })?;
         for (record, score) in &save.best {
             writeln!(out, "  {:<20} {score:>6}", printable(record))?;
+        }
+        if !save.cleared.is_empty() {
+            writeln!(
+                out,
+                "\nCampaign: {} of {} mazes cleared",
+                save.cleared.len(),
+                Level::VARIANTS.len()
+            )?;
+        }
+        if let days @ 1.. = save.streak(today) {
+            writeln!(out, "\nDaily game: a {days}-day streak")?;
         }
         for (mode, Totals { games, wins, losses, draws, deaths, .. }) in &save.statistics.modes {
             writeln!(

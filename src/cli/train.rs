@@ -8,7 +8,7 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 const CHECKPOINT_LIMIT_MIB: u64 = 64;
-/// They take 127 bytes each, so this is 2.5 GB.
+/// They take 130 bytes each, so this is 2.6 GB.
 const MOST_POSITIONS: usize = 20_000_000;
 
 #[derive(clap::Args)]

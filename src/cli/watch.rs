@@ -1,7 +1,6 @@
 use super::game_args::GameArgs;
 use super::{Shared, named, usage};
 use crate::app::Start;
-use crate::bots::Bot;
 use crate::play::Mode;
 use anyhow::Result;
 
@@ -15,10 +14,8 @@ pub struct Args {
 
 pub fn run(args: Args, shared: &Shared) -> Result<()> {
     let save_file = shared.save_file()?;
-    let plan = args
-        .game
-        .or_bot(if args.mode == Mode::Arena { Bot::Expert } else { Bot::Perfect })
-        .plan(args.mode, &shared.saved_settings())?;
+    let plan =
+        args.game.or_best_bot(args.mode).plan(args.mode, &shared.saved_settings(), shared)?;
     if plan.crew.people().next().is_some() {
         return Err(usage(format!(
             "to watch {}, give --bot NAME for each of its seats",

@@ -2,7 +2,7 @@
 
 use crate::app::Input;
 use crate::play::Replay;
-use crate::store::{Edit, Notice, SaveFile, SaveWriter, Shelf, replay_file, write_new};
+use crate::store::{Edit, Notice, SaveFile, SaveWriter, Shelf, maze_file, replay_file, write_new};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -49,6 +49,15 @@ impl Chores {
     pub fn list_replays(&self) {
         let (shelf, proxy) = (Shelf::new(&self.data_folder), self.proxy.clone());
         self.writer.run(move || proxy.send_event(Input::Shelf(shelf.list())).ok().and(None));
+    }
+
+    /// It makes the folder, so that players can find where their mazes go.
+    pub fn list_mazes(&self) {
+        let (folder, proxy) = (self.data_folder.clone(), self.proxy.clone());
+        self.writer.run(move || {
+            let _ = std::fs::create_dir_all(maze_file::folder(&folder));
+            proxy.send_event(Input::Mazes(maze_file::list(&folder))).ok().and(None)
+        });
     }
 
     pub fn export(&self, name: &'static str, json: serde_json::Value) {

@@ -15,6 +15,7 @@ mod window;
 pub use presenter::Presentation;
 
 use crate::app::{App, Input, Start};
+use crate::calendar;
 use crate::scene::Look;
 use crate::store::{Notice, SaveFile, SaveWriter, write_json};
 use anyhow::{Context, Result, anyhow};
@@ -46,7 +47,7 @@ pub fn run(save_file: SaveFile, start: Start, options: &WindowOptions) -> Result
         crate::terminal::complain(&format!("{}: {}", notice.headline, notice.detail));
         let _ = proxy.send_event(Input::Notice(notice));
     };
-    let mut app = App::new(save_file.open(&mut notify), start, rand::random());
+    let mut app = App::new(save_file.open(&mut notify), start, rand::random(), calendar::today());
     app.prefer_look(if options.pure { Some(Look::Retro) } else { options.look });
     let chores = chores::Chores {
         shelf_failed: Default::default(),

@@ -131,6 +131,7 @@ impl<'a> Shell<'a> {
 
     fn send(&mut self, input: Input) {
         self.catch_up();
+        self.app.set_today(crate::calendar::today());
         self.app.handle(input);
     }
 
@@ -142,6 +143,7 @@ impl<'a> Shell<'a> {
                 Request::Export(name, json) => self.chores.export(name, json),
                 Request::Shelve(replay, best) => self.chores.shelve(replay, best),
                 Request::ListReplays => self.chores.list_replays(),
+                Request::ListMazes => self.chores.list_mazes(),
                 Request::Sound(sound, volume) => self.audio.play(sound, volume),
                 Request::Rumble(pad, rumble) => self.motors.play(pad, rumble),
                 Request::Connect(destination, name) => {

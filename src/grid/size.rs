@@ -34,6 +34,10 @@ impl Size {
         square.x < self.width && square.y < self.height
     }
 
+    pub const fn middle(self) -> Square {
+        Square::new(self.width / 2, self.height / 2)
+    }
+
     /// A square's place in reading order.
     pub const fn index(self, square: Square) -> usize {
         square.y as usize * self.width as usize + square.x as usize

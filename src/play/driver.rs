@@ -1,6 +1,6 @@
 use super::Game;
 use crate::bots::Explanation;
-use crate::grid::Direction;
+use crate::grid::{Direction, Square};
 use crate::rules::{Moves, STRAIGHT_ON, Seat};
 
 /// The source of the moves that no person at this machine makes.
@@ -13,6 +13,11 @@ pub trait Driver: Send {
     /// The first seat's coming moves, if they are decided already.
     fn upcoming(&self) -> Vec<Direction> {
         Vec::new()
+    }
+
+    /// How many moves a safety check has changed, and the tick and forbidden square of the last.
+    fn vetoes(&self) -> (u32, Option<(u32, Square)>) {
+        (0, None)
     }
 
     /// Why a bot made the last move that this driver gave.

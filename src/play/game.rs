@@ -42,6 +42,7 @@ pub trait Game: Send {
     fn seats(&self) -> usize;
     fn score(&self, seat: Seat) -> u32;
     fn heading(&self, seat: Seat) -> Option<Direction>;
+    fn course(&self, seat: Seat) -> Option<Direction>;
     fn allows(&self, seat: Seat, direction: Direction) -> bool;
 
     /// What happened on the last tick.
@@ -133,6 +134,10 @@ impl<R: Staged<Board: Hires<Rules = R>>> Game for Table<R> {
 
     fn heading(&self, seat: Seat) -> Option<Direction> {
         self.rules.heading(seat)
+    }
+
+    fn course(&self, seat: Seat) -> Option<Direction> {
+        self.rules.course(seat)
     }
 
     fn allows(&self, seat: Seat, direction: Direction) -> bool {

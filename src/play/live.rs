@@ -184,7 +184,10 @@ impl Play {
             return false;
         }
         self.stop_waiting();
-        self.game.heading(seat).is_some_and(|heading| self.queues[seat].press(direction, heading))
+        // For a snake that was stopped as it turned, straight on is a turn too.
+        let heading = self.game.heading(seat);
+        let last = if heading == Some(direction) { self.game.course(seat) } else { heading };
+        last.is_some_and(|last| self.queues[seat].press(direction, last))
     }
 
     pub fn pause(&mut self) {

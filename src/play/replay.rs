@@ -1,7 +1,7 @@
 //! A whole game as data: the set-up, the seed and every move.
 
 use super::track::Cursor;
-use super::{Crew, Cue, Driver, Ending, Game, GameResult, Setup, Track};
+use super::{Crew, Cue, Driver, Ending, Game, GameResult, Setup, SetupError, Track};
 use crate::rules::{MAX_SEATS, Moves, STRAIGHT_ON};
 use crate::scene::story::PERSON;
 use serde::{Deserialize, Serialize};
@@ -22,7 +22,7 @@ pub struct Replay {
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReplayError {
     #[error(transparent)]
-    Setup(#[from] super::SeatsError),
+    Setup(#[from] SetupError),
     #[error("its mode has {0} seat(s), but its players, moves or scores do not")]
     Seats(usize),
     #[error("it claims {0} ticks, and the limit is {max}", max = Replay::MAX_TICKS)]
@@ -58,8 +58,8 @@ impl Replay {
     /// Notes the moves that `game` is about to be stepped with.
     pub fn record(&mut self, game: &dyn Game, moves: &Moves) {
         for (seat, track) in self.moves.iter_mut().enumerate() {
-            if let Some(heading) = game.heading(seat) {
-                track.push(moves[seat].unwrap_or(heading));
+            if let Some(course) = game.course(seat) {
+                track.push(moves[seat].unwrap_or(course));
             }
         }
     }
@@ -67,6 +67,9 @@ impl Replay {
     /// Plays it through, and checks that it reaches its recorded result with no move to spare.
     pub fn verify(self: &Arc<Self>) -> Result<(), ReplayError> {
         self.setup.check()?;
+        if let Some(day) = self.setup.day().filter(|_| self.setup.fixed_seed() != Some(self.seed)) {
+            return Err(SetupError::NotDaily(day).into());
+        }
         let seats = self.setup.seats();
         if [self.players.len(), self.moves.len(), self.result.scores.len()] != [seats; 3] {
             return Err(ReplayError::Seats(seats));

@@ -1,51 +1,17 @@
 //! The one place that knows which engine runs which mode.
 
 use super::game::{Crew, Game, seat};
+use super::{Custom, Mode, daily};
 use crate::bots::BotError;
 use crate::grid::Size;
-use crate::rules::snake::{Arena, Options, SnakeGame};
+use crate::rules::snake::{Arena, Maze, Options, SnakeGame};
 use crate::rules::territory::duel::{self, Duel};
 use crate::rules::territory::solo::{self, Difficulty, Solo};
 use crate::rules::{MAX_SEATS, Speed};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::num::NonZeroU32;
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantNames,
-    strum::VariantArray,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Mode {
-    Classic,
-    Arcade,
-    Arena,
-    Duel,
-    Solo,
-}
-
-impl Mode {
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Classic => "Classic",
-            Self::Arcade => "Arcade",
-            Self::Arena => "Arena",
-            Self::Duel => "Territory Duel",
-            Self::Solo => "Territory Solo",
-        }
-    }
-}
+use std::sync::Arc;
 
 /// A mode with its options. With a seed, it fixes the start of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +29,8 @@ pub enum Setup {
         snakes: u8,
         speed: Speed,
         round: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        maze: Option<Arc<Maze>>,
     },
     /// With no `rounds`, two minutes' worth.
     Duel {
@@ -73,37 +41,69 @@ pub enum Setup {
         speed: Speed,
         difficulty: Difficulty,
     },
+    Custom {
+        options: Custom,
+        maze: Option<Arc<Maze>>,
+        /// The score that clears a level of the campaign.
+        goal: Option<u32>,
+        /// If it is a daily game.
+        day: Option<Date>,
+    },
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a board of {size} holds 1 to {most} snakes, not {asked}")]
-pub struct SeatsError {
-    size: Size,
-    most: usize,
-    asked: usize,
+pub enum SetupError {
+    #[error("a board of {size} holds 1 to {most} snakes, not {asked}")]
+    Seats { size: Size, most: usize, asked: usize },
+    #[error("this maze has no room to start {0} snakes, each with three squares ahead")]
+    Crowded(usize),
+    #[error("the board is {0}, but its maze is {1}")]
+    MazeSize(Size, Size),
+    #[error("there can be 1 to {most} foods, not {0}", most = Custom::FOODS.end())]
+    Foods(u8),
+    #[error("it is not the daily game of {0}")]
+    NotDaily(Date),
 }
 
 impl Setup {
+    /// On the maze's board, if there is a maze.
+    pub fn custom(options: Custom, maze: Option<Arc<Maze>>) -> Self {
+        let size = maze.as_ref().map_or(options.size, |maze| maze.size());
+        Self::Custom { options: Custom { size, ..options }, maze, goal: None, day: None }
+    }
+
+    /// The first round, on the maze's board or else the usual one.
+    pub fn arena(snakes: u8, speed: Speed, maze: Option<Arc<Maze>>) -> Self {
+        let size = maze.as_ref().map_or(Options::ARENA_SIZE, |maze| maze.size());
+        Self::Arena { size, snakes, speed, round: 0, maze }
+    }
+
     /// Starts a game in which `crew`'s bots are seated.
     pub fn start_with(&self, seed: u64, crew: &Crew) -> Result<Box<dyn Game>, BotError> {
-        match *self {
-            Self::Classic { size, wrap } => {
-                seat(SnakeGame::start(Options::classic(size, wrap), seed), seed, crew)
-            }
-            Self::Arcade { size } => {
-                seat(SnakeGame::start(Options::arcade(size), seed), seed, crew)
-            }
-            Self::Arena { size, snakes, speed, round } => {
-                let options = Options::arena(size, speed, Arena { snakes: snakes.into(), round });
-                seat(SnakeGame::start(options, seed), seed, crew)
-            }
-            Self::Duel { speed, rounds } => {
+        match (self, self.snake_options()) {
+            (_, Some(options)) => seat(SnakeGame::start(options, seed), seed, crew),
+            (&Self::Duel { speed, rounds }, _) => {
                 seat(Duel::start(speed, rounds.map(u32::from)), seed, crew)
             }
-            Self::Solo { speed, difficulty } => {
+            (&Self::Solo { speed, difficulty }, _) => {
                 seat(Solo::start(speed, difficulty, seed), seed, crew)
             }
+            _ => unreachable!("every other mode is Snake"),
         }
+    }
+
+    fn snake_options(&self) -> Option<Options> {
+        let maze = self.maze().cloned();
+        Some(match *self {
+            Self::Classic { size, wrap } => Options::classic(size, wrap),
+            Self::Arcade { size } => Options::arcade(size),
+            Self::Arena { size, snakes, speed, round, .. } => Options {
+                maze,
+                ..Options::arena(size, speed, Arena { snakes: snakes.into(), round })
+            },
+            Self::Custom { options, goal, .. } => Options { maze, goal, ..options.options() },
+            Self::Duel { .. } | Self::Solo { .. } => return None,
+        })
     }
 
     /// Starts a game whose moves all come from outside.
@@ -118,12 +118,14 @@ impl Setup {
             Self::Arena { .. } => Mode::Arena,
             Self::Duel { .. } => Mode::Duel,
             Self::Solo { .. } => Mode::Solo,
+            Self::Custom { .. } => Mode::Custom,
         }
     }
 
     pub fn size(&self) -> Size {
         match *self {
             Self::Classic { size, .. } | Self::Arcade { size } | Self::Arena { size, .. } => size,
+            Self::Custom { options, .. } => options.size,
             Self::Duel { .. } => duel::Squares::SIZE,
             Self::Solo { .. } => solo::Squares::SIZE,
         }
@@ -137,35 +139,50 @@ impl Setup {
         }
     }
 
+    pub fn maze(&self) -> Option<&Arc<Maze>> {
+        match self {
+            Self::Arena { maze, .. } | Self::Custom { maze, .. } => maze.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// The day whose daily game it is.
+    pub fn day(&self) -> Option<Date> {
+        if let Self::Custom { day, .. } = *self { day } else { None }
+    }
+
+    /// A daily game has only one.
+    pub fn fixed_seed(&self) -> Option<u64> {
+        self.day().map(daily::seed)
+    }
+
     /// A set-up that comes from outside must pass this before it is started.
-    pub fn check(&self) -> Result<(), SeatsError> {
-        let most = MAX_SEATS.min(self.size().width.into());
-        (1..=most).contains(&self.seats()).then_some(()).ok_or(SeatsError {
-            size: self.size(),
-            most,
-            asked: self.seats(),
-        })
+    pub fn check(&self) -> Result<(), SetupError> {
+        let (size, asked) = (self.size(), self.seats());
+        let most = MAX_SEATS.min(size.width.into());
+        let Some(options) = self.snake_options() else { return Ok(()) };
+        match (self.maze().map(|maze| maze.size()), self.day()) {
+            _ if !(1..=most).contains(&asked) => Err(SetupError::Seats { size, most, asked }),
+            _ if !Custom::FOODS.contains(&options.foods) => Err(SetupError::Foods(options.foods)),
+            (Some(maze), _) if maze != size => Err(SetupError::MazeSize(size, maze)),
+            (_, Some(day)) if *self != daily::setup(day) => Err(SetupError::NotDaily(day)),
+            _ => options.places().map(drop).ok_or(SetupError::Crowded(asked)),
+        }
+    }
+
+    pub fn checked(self) -> Result<Self, SetupError> {
+        self.check().map(|()| self)
     }
 
     /// The same again, with an arena's starting places passed round.
     pub fn next_round(&self) -> Self {
-        match *self {
-            Self::Arena { size, snakes, speed, round } => {
-                Self::Arena { size, snakes, speed, round: round.wrapping_add(1) }
-            }
-            _ => self.clone(),
-        }
+        self.clone().rounds_later(1)
     }
 
-    /// The name under which the best score of a person in `crew` is kept.
-    pub fn record_name(&self, crew: &Crew) -> String {
-        let variant = match self {
-            Self::Solo { difficulty, .. } => Some(difficulty.to_string()),
-            Self::Duel { .. } => crew.seats.iter().flatten().next().map(ToString::to_string),
-            Self::Arena { size: Options::ARENA_SIZE, .. } => None,
-            Self::Arena { size, .. } => Some(size.to_string()),
-            _ => (self.size() != Options::STANDARD_SIZE).then(|| self.size().to_string()),
-        };
-        variant.map_or(self.mode().to_string(), |variant| format!("{}-{variant}", self.mode()))
+    pub fn rounds_later(mut self, rounds: u32) -> Self {
+        if let Self::Arena { round, .. } = &mut self {
+            *round = round.wrapping_add(rounds);
+        }
+        self
     }
 }

@@ -2,7 +2,7 @@ use crate::grid::Square;
 use crate::scene::Scene;
 use serde::{Deserialize, Serialize};
 
-/// A scene, less the two things that are big and change little: bodies and land.
+/// A scene, less the things that are big and change little: bodies, land and the maze.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Delta {
     /// Each body has only its new squares, and there is no land.
@@ -16,7 +16,7 @@ pub struct Delta {
 impl Delta {
     /// For two scenes of one game.
     pub fn between(old: &Scene, new: &Scene) -> Self {
-        let mut scene = new.clone();
+        let mut scene = Scene { maze: None, ..new.clone() };
         let kept = scene.snakes.iter_mut().zip(&old.snakes).map(|(figure, old)| {
             let fresh = (0..2)
                 .find(|&fresh| old.body.starts_with(&figure.body[fresh..]))
@@ -39,7 +39,7 @@ impl Delta {
 
     /// The new scene, unless this does not fit `old`.
     pub fn apply(self, old: &Scene) -> Option<Scene> {
-        let mut scene = self.scene;
+        let mut scene = Scene { maze: old.maze.clone(), ..self.scene };
         for (seat, figure) in scene.snakes.iter_mut().enumerate() {
             figure.body.extend(old.snakes.get(seat)?.body.get(..*self.kept.get(seat)?)?);
         }
@@ -58,7 +58,7 @@ mod tests {
     use super::*;
     use crate::bots::Bot;
     use crate::grid::Size;
-    use crate::play::{Crew, Setup};
+    use crate::play::{Crew, Level, Setup};
     use crate::rules::Speed;
 
     #[test]
@@ -66,7 +66,7 @@ mod tests {
         let speed = Speed::Fast;
         for (setup, bot) in [
             (Setup::Arcade { size: Size::new(9, 9) }, Bot::GreedyDfs),
-            (Setup::Arena { size: Size::new(27, 18), snakes: 8, speed, round: 0 }, Bot::Greedy),
+            (Setup::arena(8, speed, Some(Level::Rooms.maze())), Bot::Greedy),
             (Setup::Duel { speed, rounds: None }, Bot::Normal),
             (Setup::Solo { speed, difficulty: Default::default() }, Bot::Random),
         ] {

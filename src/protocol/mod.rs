@@ -9,7 +9,7 @@ pub use delta::Delta;
 
 use crate::bots::Skill;
 use crate::grid::Direction;
-use crate::play::Mode;
+use crate::play::{Custom, Level, Mode};
 use crate::rules::{Seat, Speed};
 use crate::scene::Scene;
 use crate::scene::story::Verdict;
@@ -81,11 +81,23 @@ pub struct Choices {
     /// In an arena, as far as there are seats for them.
     pub bots: u8,
     pub skill: Skill,
+    /// For an arena or a custom game.
+    #[serde(default)]
+    pub maze: Option<Level>,
+    #[serde(default)]
+    pub custom: Custom,
 }
 
 impl Default for Choices {
     fn default() -> Self {
-        Self { mode: Mode::Arena, speed: Speed::Normal, bots: 2, skill: Skill::Normal }
+        Self {
+            mode: Mode::Arena,
+            speed: Speed::Normal,
+            bots: 2,
+            skill: Skill::Normal,
+            maze: None,
+            custom: Custom::default(),
+        }
     }
 }
 

@@ -109,9 +109,11 @@ impl GameView {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Aside {
     pub title: String,
+    /// Each a label, a share from 0 to 1, and a value.
+    pub bars: Vec<(String, f32, String, Tone)>,
     pub table: Table,
     pub remark: String,
 }
@@ -207,4 +209,9 @@ pub enum Tone {
     Gold,
     Danger,
     Seat(Seat),
+}
+
+/// The colour of a pair of portals. The first is not that of a lone snake, nor of its food.
+pub fn portal_tone(pair: u8) -> Tone {
+    Tone::Seat([2, 5, 7, 6, 3, 1, 4, 0][usize::from(pair) % MAX_SEATS])
 }

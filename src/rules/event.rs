@@ -37,4 +37,6 @@ pub enum Cause {
     TrailCaptured,
     NoLand,
     Ball,
+    /// In a peaceful game, with no way left to steer clear.
+    BoxedIn,
 }

@@ -83,6 +83,12 @@ pub trait Rules: Clone + Send + 'static {
     /// The direction last travelled, or `None` for a dead snake.
     fn heading(&self, seat: Seat) -> Option<Direction>;
 
+    /// Where it will try to go if nobody steers. Only a snake that is stopped has one that is not
+    /// its heading.
+    fn course(&self, seat: Seat) -> Option<Direction> {
+        self.heading(seat)
+    }
+
     /// Whether the rules would take this move on the next tick.
     fn allows(&self, seat: Seat, direction: Direction) -> bool {
         self.heading(seat).is_some_and(|heading| direction != heading.opposite())

@@ -9,15 +9,21 @@ pub use look::Look;
 pub use territory::{Goal, Territory};
 
 use crate::grid::{Direction, Map, Size, Square};
-use crate::rules::snake::Bonus;
+use crate::rules::snake::{Bonus, Maze};
 use crate::rules::{Cause, Death, Event, MAX_SEATS, Outcome, Rules, Seat};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scene {
     pub tick: u32,
     pub size: Size,
     pub wrap: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub maze: Option<Arc<Maze>>,
+    /// The score that wins.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub goal: Option<u32>,
     /// The wait before the next tick.
     pub interval_ms: u32,
     /// In seat order.
@@ -82,6 +88,8 @@ impl Scene {
             tick: rules.tick(),
             size,
             wrap: false,
+            maze: None,
+            goal: None,
             interval_ms: rules.interval().as_millis() as u32,
             snakes: Vec::new(),
             food: Vec::new(),
@@ -155,6 +163,7 @@ impl Scene {
                 && it.land.values().len() == self.size.area()
         };
         (1..=MAX_SEATS).contains(&seats)
+            && self.maze.as_ref().is_none_or(|maze| maze.size() == self.size)
             && self.tick < u32::MAX
             && self.snakes.iter().all(|figure| !figure.body.is_empty())
             && self.bonus.is_none_or(|bonus| bonus.ticks_left <= Bonus::LIFETIME)
@@ -174,6 +183,19 @@ impl Scene {
 
     /// The step that leads from one square to the next, if they are neighbours.
     pub fn link(&self, from: Square, to: Square) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&way| self.size.step(from, way, self.wrap) == Some(to))
+        Direction::ALL.into_iter().find(|&way| self.step(from, way) == Some(to))
+    }
+
+    /// Where a step leads, or `None` into a wall.
+    pub fn step(&self, from: Square, way: Direction) -> Option<Square> {
+        match &self.maze {
+            Some(maze) => maze.step(from, way, self.wrap),
+            None => self.size.step(from, way, self.wrap),
+        }
+    }
+
+    /// Whether a peaceful crash has a lone snake stopped.
+    pub fn is_stopped(&self) -> bool {
+        matches!(&self.snakes[..], [lone] if lone.moved.is_none() && self.territory.is_none() && self.tick > 0)
     }
 }

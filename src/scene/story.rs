@@ -41,6 +41,7 @@ pub struct Verdict {
 pub fn verdict(scene: &Scene, names: &[String]) -> Option<Verdict> {
     let outcome = scene.outcome?;
     let headline = match outcome {
+        Outcome::Won(_) if scene.goal.is_some() => "Maze cleared!".into(),
         Outcome::Won(_) if names.len() == 1 => "Perfect!".into(),
         Outcome::Won(seat) if names[seat] == YOU => "You win!".into(),
         Outcome::Won(seat) => format!("{} wins", names[seat]),
@@ -55,11 +56,10 @@ pub fn verdict(scene: &Scene, names: &[String]) -> Option<Verdict> {
             format!("{} No lives left, on level {level}.", obituaries.concat())
         }
         None if names.len() > 1 => arena_reason(scene, outcome),
-        None => obituaries.pop().unwrap_or(format!(
-            "{} filled all {} squares.",
-            names[0],
-            scene.size.area()
-        )),
+        None => obituaries.pop().unwrap_or_else(|| match scene.goal {
+            Some(goal) => format!("{} ate {goal}, in {} steps.", names[0], scene.tick),
+            None => format!("{} filled all {} squares.", names[0], scene.snakes[0].body.len()),
+        }),
     };
     Some(Verdict { headline, reason })
 }
@@ -78,8 +78,16 @@ fn arena_reason(scene: &Scene, outcome: Outcome) -> String {
     }
 }
 
+/// What the players need to know for as long as it holds.
+pub fn advice(scene: &Scene, names: &[String]) -> Option<String> {
+    scene
+        .is_stopped()
+        .then(|| "Blocked: steer clear to go on.".into())
+        .or_else(|| score_to_beat(scene, names))
+}
+
 /// In an arena the leader may be long dead, so the living need telling.
-pub fn score_to_beat(scene: &Scene, names: &[String]) -> Option<String> {
+fn score_to_beat(scene: &Scene, names: &[String]) -> Option<String> {
     let is_arena = scene.snakes.len() > 1 && scene.territory.is_none();
     let (seat, leader) = scene
         .snakes
@@ -143,6 +151,7 @@ fn obituary(names: &[String], seat: Seat, cause: Cause) -> String {
         Cause::TrailCut => format!("{enemy} cut {whose} trail."),
         Cause::TrailCaptured => format!("{enemy} captured {whose} trail."),
         Cause::NoLand => format!("{enemy} took all of {whose} land."),
+        Cause::BoxedIn => format!("{name} got boxed in, with no way clear."),
         Cause::Ball => format!("A ball hit {whose} trail."),
     }
 }

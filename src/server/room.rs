@@ -2,6 +2,7 @@
 
 use super::limits;
 use super::round::{Round, seats_for_people};
+use crate::play::SetupError;
 use crate::protocol::{Choices, ClientMessage, MemberState, RoomState, ServerMessage};
 use crate::rules::{MAX_SEATS, Outcome, Seat};
 use axum::extract::ws::Utf8Bytes;
@@ -119,7 +120,7 @@ impl Room {
             Order::Say(id, message) => {
                 let Some(place) = place_of(id) else { return };
                 if let Err(reason) = self.hear(place, message) {
-                    self.members[place].say(&ServerMessage::Refused { reason: reason.into() });
+                    self.members[place].say(&ServerMessage::Refused { reason });
                 }
             }
             Order::Leave(id) => {
@@ -188,7 +189,7 @@ impl Room {
         Some(self.members.len() - 1)
     }
 
-    fn hear(&mut self, place: usize, message: ClientMessage) -> Result<(), &'static str> {
+    fn hear(&mut self, place: usize, message: ClientMessage) -> Result<(), String> {
         match message {
             ClientMessage::Turn { direction } => {
                 self.members[place].idle_for = Duration::ZERO;
@@ -197,19 +198,21 @@ impl Room {
                 }
             }
             ClientMessage::Hello { .. } | ClientMessage::Ping { .. } => {}
-            _ if !self.members[place].host => return Err("Only the host can do that."),
+            _ if !self.members[place].host => return Err("Only the host can do that.".into()),
             ClientMessage::Configure { choices } if usize::from(choices.bots) < MAX_SEATS => {
                 self.choices = choices
             }
             ClientMessage::Configure { .. } => {
-                return Err("An arena has room for seven bots at most.");
+                return Err("An arena has room for seven bots at most.".into());
             }
             ClientMessage::Start
                 if self.members.iter().any(|member| !member.host && self.is_playing(member)) =>
             {
-                return Err("People are still playing this round.");
+                return Err("People are still playing this round.".into());
             }
-            ClientMessage::Start => self.start_round(),
+            ClientMessage::Start => {
+                self.start_round().map_err(|error| format!("That cannot start: {error}."))?
+            }
         }
         Ok(())
     }
@@ -223,7 +226,7 @@ impl Room {
             && round.play.game().heading(seat).is_some()
     }
 
-    fn start_round(&mut self) {
+    fn start_round(&mut self) -> Result<(), SetupError> {
         let mut places: Vec<usize> =
             (0..self.members.len()).filter(|&place| self.members[place].line.is_some()).collect();
         places.sort_by_key(|&place| self.members[place].last_played);
@@ -234,7 +237,7 @@ impl Room {
             self.choices,
             places.iter().map(|&place| self.members[place].name.clone()).collect(),
             self.rounds,
-        );
+        )?;
         // A bot keeps its wins for as long as it keeps its name.
         let last: Vec<(&String, u32)> =
             self.round.iter().flat_map(|last| last.names.iter().zip(last.wins())).collect();
@@ -251,6 +254,7 @@ impl Room {
         }
         self.broadcast(&round.snapshot());
         self.round = Some(round);
+        Ok(())
     }
 
     fn broadcast(&mut self, message: &ServerMessage) {

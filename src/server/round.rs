@@ -2,7 +2,7 @@
 
 use super::limits;
 use crate::bots::Bot;
-use crate::play::{Crew, Cue, Driver, Game, Mode, Phase, Play, Setup};
+use crate::play::{Crew, Cue, Driver, Game, Level, Mode, Phase, Play, Setup, SetupError};
 use crate::protocol::{Choices, Delta, RoundState, ServerMessage};
 use crate::rules::snake::Options;
 use crate::rules::{MAX_SEATS, Moves, Outcome};
@@ -39,30 +39,33 @@ pub fn seats_for_people(mode: Mode) -> usize {
     match mode {
         Mode::Arena => MAX_SEATS,
         Mode::Duel => 2,
-        Mode::Classic | Mode::Arcade | Mode::Solo => 1,
+        Mode::Classic | Mode::Arcade | Mode::Solo | Mode::Custom => 1,
     }
 }
 
 impl Round {
     /// The people take the first seats.
     pub fn start(
-        Choices { mode, speed, bots, skill }: Choices,
+        Choices { mode, speed, bots, skill, maze, custom }: Choices,
         people: Vec<String>,
         round: u32,
-    ) -> Self {
+    ) -> Result<Self, SetupError> {
+        let maze = maze.map(Level::maze);
         let (size, snakes) =
             (Options::STANDARD_SIZE, MAX_SEATS.min(people.len() + usize::from(bots)) as u8);
         let (setup, bot, stand_in) = match mode {
             Mode::Classic => (Setup::Classic { size, wrap: false }, None, Bot::GreedyDfs),
             Mode::Arcade => (Setup::Arcade { size }, None, Bot::GreedyDfs),
             Mode::Arena => (
-                Setup::Arena { size: Options::ARENA_SIZE, snakes, speed, round },
+                Setup::arena(snakes, speed, maze).rounds_later(round),
                 Some(skill.in_arena()),
                 Bot::GreedyDfs,
             ),
+            Mode::Custom => (Setup::custom(custom, maze), None, Bot::GreedyDfs),
             Mode::Duel => (Setup::Duel { speed, rounds: None }, Some(skill.in_duel()), Bot::Normal),
             Mode::Solo => (Setup::Solo { speed, difficulty: skill.in_solo() }, None, Bot::Random),
         };
+        setup.check()?;
         let (seed, crew) = (
             rand::random(),
             Crew::new((0..setup.seats()).map(|seat| bot.filter(|_| seat >= people.len()))),
@@ -77,7 +80,7 @@ impl Round {
         );
         let mut names = story::names(&play.replay().players, false);
         names.splice(..people.len(), people);
-        Self {
+        Ok(Self {
             scene: play.game().scene(),
             play,
             earlier_wins: vec![0; names.len()],
@@ -85,7 +88,7 @@ impl Round {
             number: 0,
             news: None,
             waited: Duration::ZERO,
-        }
+        })
     }
 
     pub fn is_over(&self) -> bool {
@@ -134,7 +137,7 @@ impl Round {
             wins: self.wins().collect(),
             count: self.play.phase().count().map(|count| count as u8),
             waiting_for_press: self.play.phase() == Phase::WaitingForPress,
-            news: story::score_to_beat(&self.scene, &self.names).or(self.news.clone()),
+            news: story::advice(&self.scene, &self.names).or(self.news.clone()),
             verdict: story::verdict(&self.scene, &self.names),
         }
     }

@@ -98,3 +98,19 @@ async fn socket(
             drop(permit);
         })
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::play::{Level, Mode};
+    use strum::VariantNames;
+
+    #[test]
+    fn the_page_offers_every_mode_and_maze() {
+        for name in Mode::VARIANTS.iter().chain(Level::VARIANTS) {
+            assert!(
+                include_str!("../../web/index.html").contains(&format!("value=\"{name}\"")),
+                "{name}"
+            );
+        }
+    }
+}

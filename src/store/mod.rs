@@ -1,6 +1,7 @@
-//! What is kept on disk: the save, replays and weights.
+//! What is kept on disk: the save, replays, mazes and weights.
 
 mod file;
+pub mod maze_file;
 pub mod replay_file;
 mod save;
 mod save_file;

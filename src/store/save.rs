@@ -1,15 +1,20 @@
 //! The contents of `save.json`.
 
 use super::{Settings, Statistics};
+use crate::play::{Level, daily};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
+use strum::VariantArray;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Save {
     /// Best scores, by record name.
     pub best: BTreeMap<String, u32>,
+    /// The levels of the campaign that have been cleared.
+    pub cleared: BTreeSet<Level>,
     /// The best score of the bot on the live page, which is no record.
     pub live_best: u32,
     pub settings: Settings,
@@ -24,9 +29,32 @@ impl Save {
         self.best.get(record).copied().unwrap_or(0)
     }
 
+    /// The first level that is not cleared, or else the last.
+    pub fn next_level(&self) -> Level {
+        Level::VARIANTS
+            .iter()
+            .copied()
+            .find(|level| !self.cleared.contains(level) || level.next().is_none())
+            .unwrap_or(Level::VARIANTS[0])
+    }
+
+    /// The days in a row with a daily score. A streak lives until the day after it has ended.
+    pub fn streak(&self, today: Date) -> usize {
+        let has_score = |day: &Date| self.best(&daily::record_name(*day)) > 0;
+        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        days.skip(usize::from(!has_score(&today))).take_while(has_score).count()
+    }
+
     /// The records and statistics, as `snake stats --json` prints them.
-    pub fn report(&self) -> serde_json::Value {
-        serde_json::json!({ "best": self.best, "modes": self.statistics.modes, "history": self.statistics.history })
+    pub fn report(&self, today: Date) -> serde_json::Value {
+        let best = self.best(&daily::record_name(today));
+        serde_json::json!({
+            "best": self.best,
+            "cleared": self.cleared,
+            "daily": { "day": today, "best": best, "streak": self.streak(today) },
+            "modes": self.statistics.modes,
+            "history": self.statistics.history,
+        })
     }
 }
 

@@ -1,5 +1,6 @@
 use crate::bots::{Bot, Skill};
 use crate::grid::Size;
+use crate::play::Custom;
 use crate::rules::Speed;
 use crate::rules::snake::Options;
 use crate::rules::territory::solo::Difficulty;
@@ -18,6 +19,10 @@ pub struct Settings {
     pub solo_difficulty: Difficulty,
     pub arena_bots: u8,
     pub arena_skill: Skill,
+    /// A built-in maze or a file in the maze folder, by name. Empty is none.
+    pub arena_maze: String,
+    pub custom_maze: String,
+    pub custom: Custom,
     /// What others see online.
     pub name: String,
     /// The last one typed.
@@ -49,6 +54,9 @@ impl Default for Settings {
             solo_difficulty: Difficulty::Easy,
             arena_bots: 3,
             arena_skill: Skill::Easy,
+            arena_maze: String::new(),
+            custom_maze: String::new(),
+            custom: Custom::default(),
             name: "Player".into(),
             address: String::new(),
             coach: false,

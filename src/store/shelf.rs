@@ -3,11 +3,13 @@
 use super::file::write_atomically;
 use super::replay_file;
 use crate::play::Replay;
+use crate::play::daily::RECORD_PREFIX as DAILY;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
 const RECENT_GAMES: usize = 20;
+const LISTED_DAILIES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shelved {
@@ -40,6 +42,10 @@ impl Shelf {
     pub fn list(&self) -> Vec<Shelved> {
         let mut bests = self.files("best-");
         bests.sort();
+        // There is one more each day, so only the latest are listed.
+        let dailies = bests.iter().filter(|(record, _)| record.starts_with(DAILY)).count();
+        let mut surplus = 0..dailies.saturating_sub(LISTED_DAILIES);
+        bests.retain(|(record, _)| !record.starts_with(DAILY) || surplus.next().is_none());
         let bests = bests.into_iter().map(|(record, path)| (Some(record), path));
         let all = bests.chain(self.recent().into_iter().map(|(_, path)| (None, path)));
         all.filter_map(|(record, path)| {

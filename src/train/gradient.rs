@@ -4,6 +4,10 @@ use super::Example;
 use crate::bots::neural::{INPUTS, Layer, Network, softmax};
 use ndarray::{Array2, ArrayView1, ArrayView2, Axis};
 
+/// In training a risky move gets this head start, so the network must rank it far below the teacher's.
+/// A slightly longer way costs a step, but a lost tail costs the game.
+const MARGIN: f32 = 12.0;
+
 /// Sums over a batch.
 pub struct Gradient {
     /// The slope of the loss for each weight and bias.
@@ -47,8 +51,10 @@ impl Gradient {
 
         let (mut errors, mut loss) = (sums(last, &upper), 0.0);
         for (mut row, example) in errors.rows_mut().into_iter().zip(batch) {
-            let (mut shares, label) =
-                (softmax(std::array::from_fn(|turn| row[turn])), usize::from(example.label));
+            let label = usize::from(example.label);
+            let handicap =
+                |turn: usize| if example.risky[turn] && turn != label { MARGIN } else { 0.0 };
+            let mut shares = softmax(std::array::from_fn(|turn| row[turn] + handicap(turn)));
             loss -= shares[label].max(f32::MIN_POSITIVE).ln();
             shares[label] -= 1.0;
             // Slopes too small to matter would end as subnormal numbers, which are very slow.

@@ -8,7 +8,7 @@ mod positions;
 #[cfg(test)]
 mod tests;
 
-use crate::bots::neural::{Features, Network};
+use crate::bots::neural::{Features, Network, OUTPUTS};
 use crate::rules::Rng;
 use crate::rules::snake::Board;
 use serde::{Deserialize, Serialize};
@@ -18,6 +18,8 @@ use serde::{Deserialize, Serialize};
 struct Example {
     features: Features,
     label: u8,
+    /// The moves that would crash, or lose the tail.
+    risky: [bool; OUTPUTS],
 }
 
 /// Everything that the weights depend on.

@@ -66,7 +66,11 @@ pub fn gather(
                 Some(outputs) => favourite(outputs),
             };
             if moves.next()? % 2 == 0 || turn != label {
-                examples.push(Example { features: position.features, label: label as u8 });
+                examples.push(Example {
+                    features: position.features,
+                    label: label as u8,
+                    risky: position.risky_moves(),
+                });
             }
             Some(turn)
         });

@@ -15,11 +15,32 @@ pub fn of(name: &str, explanation: &Explanation, played: Option<Direction>) -> A
     let terms = explanation.terms.iter().enumerate();
     table.extend(terms.map(|(place, term)| row(term, Tone::Dim, &|it| brief(it.values[place]))));
     table.push(row("score", Tone::Gold, &|it| brief(it.score)));
-    if explanation.moves.iter().any(|it| it.vetoed) {
-        table.push(row("veto", Tone::Danger, &|it| if it.vetoed { "X" } else { "" }.into()));
-    }
     let title = played.map_or(name.into(), |way| format!("{name} went {}", arrow(way)));
-    Aside { title, table, remark: explanation.remark.unwrap_or_default().into() }
+    Aside { title, table, remark: explanation.remark.unwrap_or_default().into(), bars: Vec::new() }
+}
+
+/// A network's three outputs, with the one that was `played` picked out.
+pub fn of_network(explanation: &Explanation, played: Option<Direction>, vetoes: u32) -> Aside {
+    let bar = |(label, it): (&str, &Appraisal)| {
+        let (value, tone) = match it.vetoed {
+            true => ("veto".into(), Tone::Danger),
+            false => (
+                format!("{:.0}%", it.score),
+                if played == Some(it.direction) { Tone::Gold } else { Tone::Dim },
+            ),
+        };
+        (label.into(), it.score / 100.0, value, tone)
+    };
+    Aside {
+        title: "The network's view".into(),
+        bars: ["Turn left", "Straight on", "Turn right"]
+            .into_iter()
+            .zip(&explanation.moves)
+            .map(bar)
+            .collect(),
+        table: vec![(vec!["Vetoes".into(), vetoes.to_string()], Tone::Text)],
+        remark: explanation.remark.unwrap_or_default().into(),
+    }
 }
 
 fn arrow(direction: Direction) -> &'static str {

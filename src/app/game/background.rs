@@ -1,7 +1,7 @@
 //! Bots on a thread of their own, so that thinking never delays a frame.
 
 use crate::bots::{BotError, Explanation};
-use crate::grid::Direction;
+use crate::grid::{Direction, Square};
 use crate::play::{Crew, Cue, Driver, Game, Setup};
 use crate::rules::{Moves, Seat};
 use std::collections::VecDeque;
@@ -22,6 +22,7 @@ pub struct BackgroundBots {
     /// Those that have been fetched to show the way ahead.
     fetched: VecDeque<Thought>,
     explanation: Option<(Seat, Explanation)>,
+    vetoes: (u32, Option<(u32, Square)>),
     /// Only needed while there are people, whose moves the thread cannot foresee.
     played: Option<Sender<Moves>>,
 }
@@ -48,16 +49,27 @@ impl BackgroundBots {
             thoughts,
             fetched: VecDeque::new(),
             explanation: None,
+            vetoes: (0, None),
             played: has_people.then_some(played),
         })
     }
 }
 
 impl Driver for BackgroundBots {
-    fn next(&mut self, _: &dyn Game) -> Cue {
+    fn next(&mut self, game: &dyn Game) -> Cue {
         self.fetched.extend(self.thoughts.try_iter().take(SHOWN_TICKS - self.fetched.len()));
         match self.fetched.pop_front().map_or_else(|| self.thoughts.try_recv(), Ok) {
             Ok((moves, explanation)) => {
+                let mut appraisals =
+                    explanation.iter().flat_map(|(_, explanation)| &explanation.moves);
+                if let Some(vetoed) = appraisals.find(|it| it.vetoed) {
+                    let scene = game.scene();
+                    let head = scene.snakes[0].head();
+                    self.vetoes = (
+                        self.vetoes.0 + 1,
+                        Some((scene.tick, scene.step(head, vetoed.direction).unwrap_or(head))),
+                    );
+                }
                 self.explanation = explanation;
                 Cue::Play(moves)
             }
@@ -68,6 +80,10 @@ impl Driver for BackgroundBots {
 
     fn upcoming(&self) -> Vec<Direction> {
         self.fetched.iter().filter_map(|(moves, _)| moves[0]).collect()
+    }
+
+    fn vetoes(&self) -> (u32, Option<(u32, Square)>) {
+        self.vetoes
     }
 
     fn explanation(&self) -> Option<&(Seat, Explanation)> {

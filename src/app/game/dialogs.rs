@@ -4,7 +4,7 @@ use super::{GamePlan, GameScreen, Source};
 use crate::app::context::Context;
 use crate::app::menu::{Command, Row};
 use crate::app::pages::look_row;
-use crate::play::Phase;
+use crate::play::{Level, Phase, daily};
 use crate::render::view::{Dialog, Tone};
 use crate::rules::Outcome;
 use crate::scene::Look;
@@ -15,12 +15,19 @@ impl GameScreen {
         let paused = self.play.phase() == Phase::Paused;
         let again = match &self.source {
             Source::Live(plan) if paused => Row::button("Restart", Command::Start(plan.clone())),
-            Source::Live(plan) => Row::button(
-                "Play again",
-                Command::Start(GamePlan { setup: plan.setup.next_round(), ..plan.clone() }),
-            ),
+            Source::Live(plan) => {
+                // Past midnight, it is the new day's game that counts.
+                let is_daily = plan.setup.day().is_some() && self.scorekeeper.is_some();
+                let setup =
+                    if is_daily { daily::setup(context.today) } else { plan.setup.next_round() };
+                Row::button("Play again", Command::Start(GamePlan { setup, ..plan.clone() }))
+            }
             Source::Recorded(replay) => Row::button("Watch again", Command::Watch(replay.clone())),
         };
+        let next = self
+            .cleared_level()
+            .and_then(Level::next)
+            .map(|next| Row::button("Next maze", Command::Start(GamePlan::alone(next.setup()))));
         let resume = paused.then(|| Row::button("Resume", Command::Resume));
         let rewind = self.can_rewind().then(|| Row::button("Rewind (no record)", Command::Rewind));
         let look = paused.then(|| look_row(context));
@@ -30,22 +37,31 @@ impl GameScreen {
             context.save.settings.timing || context.perf.late_ticks > self.late_ticks_before;
         let report =
             (is_timed && !paused).then(|| Row::button("Save timing report", Command::SaveTiming));
-        [resume, Some(again), rewind, look, retro, report, Some(Row::button("Menu", Command::Back))]
-            .into_iter()
-            .flatten()
-            .collect()
+        [
+            resume,
+            next,
+            Some(again),
+            rewind,
+            look,
+            retro,
+            report,
+            Some(Row::button("Menu", Command::Back)),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     pub(super) fn dialog(&self, context: &Context) -> Option<Dialog> {
         let (title, tone, lines) = match self.play.phase() {
             Phase::Paused if !self.is_spectating() => ("Paused".into(), Tone::Accent, Vec::new()),
-            Phase::Over => self.ending(),
+            Phase::Over => self.ending(context),
             _ => return None,
         };
         Some(Dialog { title, tone, lines, menu: self.cursor.view(&self.dialog_rows(context)) })
     }
 
-    fn ending(&self) -> (String, Tone, Vec<(String, Tone)>) {
+    fn ending(&self, context: &Context) -> (String, Tone, Vec<(String, Tone)>) {
         let Verdict { headline, reason } =
             story::verdict(&self.scene, &self.names).unwrap_or_else(|| Verdict {
                 headline: "The end".into(),
@@ -62,7 +78,20 @@ impl GameScreen {
             Some(Outcome::Draw) | None => Tone::Accent,
         };
         let mut lines = vec![(reason, Tone::Text)];
-        lines.extend(self.new_best().map(|best| (format!("New best: {best}!"), Tone::Gold)));
+        let cleared = self.cleared_level();
+        lines.extend(
+            cleared
+                .filter(|level| level.next().is_none())
+                .map(|_| ("That was the last. You beat the campaign!".into(), Tone::Gold)),
+        );
+        let day = self.scorekeeper.as_ref().and_then(|keeper| keeper.day());
+        let streak = day.map(|day| context.save.streak(day)).filter(|&days| days > 1);
+        lines.extend(streak.map(|days| (format!("{days} days in a row."), Tone::Accent)));
+        lines.extend(
+            self.new_best()
+                .filter(|_| cleared.is_none())
+                .map(|best| (format!("New best: {best}!"), Tone::Gold)),
+        );
         lines.extend(
             self.offers_1986
                 .then(|| ("Steps ran late. The 1986 look is lighter.".into(), Tone::Dim)),

@@ -5,22 +5,28 @@ use crate::app::bindings::controller_name;
 use crate::app::context::Context;
 use crate::app::input::{Action, Controller};
 use crate::app::score_line;
+use crate::bots::Bot;
 use crate::play::Phase;
 use crate::render::view::{Aside, Body, GameView, Gauge, Prompt, Stage, Tone, View};
 use crate::rules::{Hold, Seat};
 use crate::scene::story;
 
+/// How long a vetoed square stays marked.
+const VETO_TICKS: u32 = 12;
+
 impl GameScreen {
     pub fn view(&self, context: &Context) -> View {
         let phase = self.play.phase();
         let (gauges, bar) = self.score_line(context);
+        let veto =
+            self.play.driver().vetoes().1.filter(|&(tick, _)| self.scene.tick - tick <= VETO_TICKS);
         let stage = Stage {
             scene: self.scene.clone(),
             motion: self.motion(context),
             alarm: self.is_alarmed(),
             ghost: self.ghost.as_ref().map(|(game, _)| game.scene().into()),
             path: if self.explaining { self.planned_path() } else { Vec::new() },
-            traps: self.traps.clone(),
+            traps: self.traps.iter().copied().chain(veto.map(|(_, square)| square)).collect(),
         };
         let game = GameView {
             stage,
@@ -84,14 +90,13 @@ impl GameScreen {
                 Tone::Danger,
             )),
             None => {
-                let to_beat =
-                    story::score_to_beat(&self.scene, &self.names).map(|line| (line, Tone::Text));
+                let advice = story::advice(&self.scene, &self.names).map(|line| (line, Tone::Text));
                 // Solo's score line has no room for a ghost.
                 let ghost = self.ghost.as_ref().filter(|_| self.scene.territory.is_some());
-                let to_beat = to_beat
+                let advice = advice
                     .or(ghost
                         .map(|(game, _)| (format!("The ghost has {}.", game.score(0)), Tone::Dim)));
-                to_beat.or_else(|| self.news.clone().map(|(news, seat)| (news, Tone::Seat(seat))))
+                advice.or_else(|| self.news.clone().map(|(news, seat)| (news, Tone::Seat(seat))))
             }
         }
     }
@@ -105,7 +110,13 @@ impl GameScreen {
             return Some(score_line::scoreboard(&self.scene, &self.names, &self.wins));
         }
         let (seat, explanation) = self.play.driver().explanation().filter(|_| self.explaining)?;
-        Some(aside::of(&self.names[*seat], explanation, self.scene.snakes[*seat].moved))
+        let played = self.scene.snakes[*seat].moved;
+        Some(match &self.source {
+            Source::Live(plan) if plan.crew.seats[*seat].is_some_and(Bot::is_neural) => {
+                aside::of_network(explanation, played, self.play.driver().vetoes().0)
+            }
+            _ => aside::of(&self.names[*seat], explanation, played),
+        })
     }
 
     fn prompts(&self, context: &Context) -> Vec<Prompt> {

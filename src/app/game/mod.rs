@@ -3,6 +3,7 @@
 mod aside;
 mod assists;
 mod background;
+mod campaign;
 mod dialogs;
 mod feedback;
 mod hud;
@@ -87,7 +88,7 @@ pub struct GameScreen {
 
 impl GameScreen {
     pub fn start(plan: GamePlan, context: &mut Context) -> Result<Self, BotError> {
-        let seed = plan.seed.unwrap_or_else(|| context.fresh_seed());
+        let seed = plan.setup.fixed_seed().or(plan.seed).unwrap_or_else(|| context.fresh_seed());
         let driver: Box<dyn Driver> = match plan.crew.has_bots() {
             true => Box::new(BackgroundBots::spawn(&plan.setup, seed, &plan.crew)?),
             false => Box::new(Nobody),
@@ -271,6 +272,7 @@ impl GameScreen {
             self.conclude(context);
             if let Some(Outcome::Won(winner)) = self.scene.outcome {
                 self.wins[winner] += 1;
+                self.note_cleared_level(context);
             }
             let is_struggling = context.perf.late_ticks - self.late_ticks_before >= TOO_MANY_LATE
                 && !self.is_spectating();

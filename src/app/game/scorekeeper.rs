@@ -17,9 +17,11 @@ pub struct Scorekeeper {
 }
 
 impl Scorekeeper {
-    /// A game with a known seed, or with no person in it, adds nothing.
+    /// A game with a known seed, with no person in it, or of another day adds nothing.
     pub fn new(plan: &GamePlan, game: &dyn Game, context: &Context) -> Option<Self> {
-        let first = plan.crew.people().next().filter(|_| plan.seed.is_none())?;
+        let first = plan.crew.people().next().filter(|_| {
+            plan.seed.is_none() && plan.setup.day().is_none_or(|day| day == context.today)
+        })?;
         let seat = (plan.crew.people().count() == 1).then_some(first);
         let target = context.save.best(&plan.record_name()).max(game.score(first));
         Some(Self { plan: plan.clone(), seat, target, new_best: None, deaths: Vec::new() })
@@ -36,6 +38,10 @@ impl Scorekeeper {
             self.new_best = Some(game.score(person));
             context.edit(Edit::best(self.plan.record_name(), game.score(person)));
         }
+    }
+
+    pub fn day(&self) -> Option<jiff::civil::Date> {
+        self.plan.setup.day()
     }
 
     /// The record that this game set, and its score.

@@ -65,7 +65,7 @@ impl GameScreen {
         let (scene, mut path) = (&self.scene, Vec::new());
         let mut at = scene.snakes[0].head();
         for way in self.play.driver().upcoming().into_iter().filter(|_| scene.snakes.len() == 1) {
-            match scene.size.step(at, way, scene.wrap) {
+            match scene.step(at, way) {
                 Some(next) if !scene.food.contains(&next) => at = next,
                 _ => break,
             }

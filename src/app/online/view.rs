@@ -4,9 +4,10 @@ use super::OnlineScreen;
 use crate::app::context::Context;
 use crate::app::input::Action;
 use crate::app::menu::{Command, Row};
+use crate::app::pages::option_rows;
 use crate::app::score_line;
 use crate::bots::Skill;
-use crate::play::Mode;
+use crate::play::{Level, Mode};
 use crate::protocol::{Choices, ClientMessage, MemberState, RoundState};
 use crate::render::view::{
     Block, Body, Dialog, GameView, Gauge, PageView, Prompt, Stage, Tone, View,
@@ -83,12 +84,33 @@ impl OnlineScreen {
             |bots| bots.to_string(),
             |bots| set(Choices { bots, ..it }),
         );
-        let choices = choices.into_iter().chain((it.mode == Mode::Arena).then_some(bots));
+        let mazes: Vec<_> =
+            std::iter::once(None).chain(Level::VARIANTS.iter().copied().map(Some)).collect();
+        let name = |maze: Option<Level>| {
+            maze.map_or("None".into(), |level| story::capitalised(&level.to_string()))
+        };
+        let maze = Row::carousel("Maze", &mazes, it.maze, name, |maze| set(Choices { maze, ..it }));
+        let mut choices = Vec::from(choices);
+        match it.mode {
+            Mode::Arena => choices.extend([bots, maze]),
+            Mode::Custom => {
+                let size = it.maze.map(|level| level.maze().size());
+                choices.splice(1.., [maze]);
+                choices
+                    .extend(option_rows(it.custom, size, |custom| set(Choices { custom, ..it })));
+            }
+            _ => {}
+        }
         let board =
             self.round().map(|_| Row::button("Back to the board", Command::ShowLobby(false)));
         let waiting = format!("The host has picked {}, and will start it.", it.mode.title());
         let leave = if is_host { leave } else { leave.hint(waiting) };
-        start.into_iter().chain(board).chain(choices.filter(|_| is_host)).chain([leave]).collect()
+        start
+            .into_iter()
+            .chain(board)
+            .chain(choices.into_iter().filter(|_| is_host))
+            .chain([leave])
+            .collect()
     }
 
     fn lobby(&self) -> Vec<Block> {

@@ -1,6 +1,6 @@
 //! The lobby of a local Arena.
 
-use super::{Content, Page, speed_row, with_best};
+use super::{Content, Page, mazes, speed_row, with_best};
 use crate::app::GamePlan;
 use crate::app::bindings::controller_name;
 use crate::app::context::Context;
@@ -10,8 +10,9 @@ use crate::bots::Skill;
 use crate::play::{Crew, Mode, Setup};
 use crate::render::view::{Block, Tone};
 use crate::rules::MAX_SEATS;
-use crate::rules::snake::Options;
+use crate::rules::snake::Maze;
 use crate::scene::story::capitalised;
+use std::sync::Arc;
 use strum::VariantArray;
 
 pub fn content(context: &Context) -> Content {
@@ -21,13 +22,24 @@ pub fn content(context: &Context) -> Content {
         settings.arena_skill.in_arena(),
     );
     let crew = Crew::new(people.iter().map(|_| None).chain(std::iter::repeat_n(Some(bot), bots)));
-    let setup = Setup::Arena {
-        size: Options::ARENA_SIZE,
-        snakes: crew.seats.len() as u8,
-        speed: settings.speed,
-        round: 0,
+    let arena = |maze| Setup::arena(crew.seats.len() as u8, settings.speed, maze).checked();
+    let setup = mazes::named(&settings.arena_maze, context)
+        .and_then(|maze| arena(maze).map_err(|error| error.to_string()));
+    let plan = setup.map(|setup| GamePlan {
+        crew: crew.clone(),
+        controllers: people.clone(),
+        ..GamePlan::alone(setup)
+    });
+    let play = match plan {
+        Ok(plan) => Row::button("Play", Command::Start(plan.clone())).hint(with_best(
+            "",
+            &plan,
+            &context.save,
+        )),
+        Err(cause) => Row::button("Play", Command::Refuse(cause))
+            .hint("That maze cannot be played: press to see why."),
     };
-    let plan = GamePlan { crew, controllers: people.clone(), ..GamePlan::alone(setup) };
+    let fits = |maze: &Arc<Maze>| arena(Some(maze.clone())).is_ok();
 
     let seat = |seat: usize| match people.get(seat) {
         Some(&controller) => (
@@ -52,7 +64,7 @@ pub fn content(context: &Context) -> Content {
     ];
     let counts: Vec<u8> = (0..=(MAX_SEATS - people.len()) as u8).collect();
     let rows = vec![
-        Row::button("Play", Command::Start(plan.clone())).hint(with_best("", &plan, &context.save)),
+        play,
         Row::setting(
             "Bots",
             &counts,
@@ -68,6 +80,7 @@ pub fn content(context: &Context) -> Content {
             |settings, to| settings.arena_skill = to,
         ),
         speed_row(settings),
+        mazes::row(&settings.arena_maze, context, fits, |settings, to| settings.arena_maze = to),
         Row::button("How to play", Command::Open(Page::Help(Mode::Arena))),
         Row::button("Back", Command::Back),
     ];

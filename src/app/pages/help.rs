@@ -3,7 +3,7 @@
 use super::{Content, Page};
 use crate::app::menu::{Command, Row};
 use crate::grid::Size;
-use crate::play::Mode;
+use crate::play::{Custom, Mode, Setup};
 use crate::render::view::Block;
 use crate::rules::STRAIGHT_ON;
 use crate::rules::snake::{Options, picture};
@@ -23,6 +23,7 @@ pub fn manual(mode: Mode) -> (Vec<Picture>, &'static str) {
         Mode::Arena => arena(),
         Mode::Duel => duel(),
         Mode::Solo => solo(),
+        Mode::Custom => custom(),
     }
 }
 
@@ -52,6 +53,28 @@ fn after_a_tick(mut game: impl Staged, caption: &str) -> Picture {
     game.step(&STRAIGHT_ON, &mut events);
     let scene = game.scene(&events);
     (Arc::new(scene.before_reset.as_deref().unwrap_or(&scene).corner(PICTURE)), caption.into())
+}
+
+fn custom() -> (Vec<Picture>, &'static str) {
+    let maze = "........
+                .a..#...
+                ....#...
+                ....#...
+                ..>...a.
+                ........";
+    let mut game = Setup::custom(Custom::default(), maze.parse().ok().map(Arc::new)).start(2);
+    let mut after = |ticks: u32, caption: &str| {
+        (0..ticks).for_each(|_| game.step(&STRAIGHT_ON));
+        (Arc::new(game.scene()), caption.into())
+    };
+    (
+        vec![
+            after(2, "Go into a portal..."),
+            after(2, "...and come out of its twin."),
+            after(2, "A maze's walls are as hard as the edge."),
+        ],
+        "To draw a maze, type rows of . for floor and # for wall, with two of a letter from A to H for a portal. Save it in the mazes folder, beside your save.",
+    )
 }
 
 fn classic() -> (Vec<Picture>, &'static str) {

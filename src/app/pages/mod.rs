@@ -1,7 +1,9 @@
 //! The screens outside a game. Each is a function from the save to its content.
 
 mod arena;
+mod custom;
 mod help;
+mod mazes;
 mod online;
 mod replays;
 mod settings;
@@ -11,11 +13,12 @@ mod title;
 mod watch;
 
 use super::GamePlan;
+pub use custom::option_rows;
 pub use settings::look_row;
 
 use super::context::Context;
 use super::menu::Row;
-use crate::play::Mode;
+use crate::play::{Level, Mode};
 use crate::render::view::Block;
 use crate::rules::Speed;
 use crate::scene::story::capitalised;
@@ -25,6 +28,10 @@ use strum::VariantArray;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Title,
+    /// The way to the next two, and to the daily game.
+    More,
+    Campaign(Level),
+    Custom,
     Arena,
     Duel,
     Online,
@@ -52,6 +59,9 @@ impl Page {
         let save = &context.save;
         match self {
             Self::Title => title::content(context),
+            Self::More => custom::hub(context),
+            Self::Campaign(level) => custom::campaign(level, save),
+            Self::Custom => custom::custom(context),
             Self::Arena => arena::content(context),
             Self::Online => online::content(&save.settings),
             Self::Typing(field, letter) => online::typing(field, letter, &save.settings),
@@ -64,7 +74,7 @@ impl Page {
             }
             Self::Replays => replays::content(context.shelf.as_deref()),
             Self::Help(mode) => help::content(mode),
-            Self::Statistics(mode) => statistics::content(mode, save),
+            Self::Statistics(mode) => statistics::content(mode, context),
         }
     }
 }

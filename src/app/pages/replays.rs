@@ -27,7 +27,7 @@ fn rows_for(Shelved { record, replay }: &Shelved) -> Vec<Row> {
         let hint = format!("{} steps, on seed {}.", replay.result.ticks, replay.seed);
         Row::button(label, Command::Watch(replay.clone())).value(&score).hint(hint)
     };
-    let Some(record) = record else { return vec![watch(replay.setup.mode().title().into())] };
+    let Some(record) = record else { return vec![watch(replay.setup.title())] };
     let race = GamePlan {
         seed: Some(replay.seed),
         ghost: Some(replay.clone()),
@@ -35,6 +35,11 @@ fn rows_for(Shelved { record, replay }: &Shelved) -> Vec<Row> {
     };
     let race = Row::button("   Race its ghost", Command::Start(race))
         .hint("The same seed, beside your best run. It sets no record.");
-    let best = watch(format!("Best: {}", capitalised(&record.replace('-', " "))));
+    let best = match replay.setup.mode() {
+        Mode::Custom => {
+            watch(format!("Best: {}", replay.setup.title())).hint(replay.setup.describe())
+        }
+        _ => watch(format!("Best: {}", capitalised(&record.replace('-', " ")))),
+    };
     if replay.setup.seats() == 1 { vec![best, race] } else { vec![best] }
 }

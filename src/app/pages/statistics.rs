@@ -1,15 +1,16 @@
 use super::{Content, Page};
+use crate::app::context::Context;
 use crate::app::menu::{Command, Row};
 use crate::play::Mode;
 use crate::render::view::{Block, Table, Tone};
 use crate::scene::story::capitalised;
-use crate::store::Save;
 use strum::VariantArray;
 
 /// The room on the page.
 const ROWS: usize = 12;
 
-pub fn content(mode: Mode, save: &Save) -> Content {
+pub fn content(mode: Mode, context: &Context) -> Content {
+    let save = &context.save;
     let totals = save.statistics.modes.get(&mode).cloned().unwrap_or_default();
     let games = [
         ("Played", totals.games),
@@ -38,7 +39,10 @@ pub fn content(mode: Mode, save: &Save) -> Content {
         ],
         rows: vec![
             Row::carousel("Mode", Mode::VARIANTS, mode, |mode| mode.title().into(), turn),
-            Row::button("Export as JSON", Command::Export("statistics", save.report())),
+            Row::button(
+                "Export as JSON",
+                Command::Export("statistics", save.report(context.today)),
+            ),
             Row::button("Back", Command::Back),
         ],
     }

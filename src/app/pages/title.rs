@@ -29,6 +29,8 @@ pub fn content(context: &Context) -> Content {
             &arcade,
             save,
         )),
+        Row::button("Mazes and more", Command::Open(Page::More))
+            .hint("A campaign, a daily game, and custom games."),
         Row::button("Arena", Command::Open(Page::Arena)).hint("Up to eight snakes, on one couch."),
         Row::button(Mode::Duel.title(), Command::Open(Page::Duel))
             .hint("Take more land than a bot or a friend."),

@@ -22,7 +22,7 @@ fn a_best_is_saved_on_the_tick_that_beats_it() {
 #[test]
 fn equalling_a_best_is_not_beating_it() {
     let save = Save { best: [("classic-6x6".into(), 2)].into(), ..Save::default() };
-    let mut app = App::new(save, Start::Game(small_classic()), 1);
+    let mut app = App::new(save, Start::Game(small_classic()), 1, TODAY);
     app.eat(2);
     assert!(app.written().best.is_empty());
 }

@@ -2,6 +2,7 @@
 
 mod assists;
 mod classic;
+mod mazes;
 mod settings;
 mod territory;
 mod together;
@@ -16,6 +17,7 @@ use crate::render::view::{Dialog, GameView, Menu};
 use crate::rules::Speed;
 use crate::store::{Opponent, Shelved};
 
+const TODAY: Date = jiff::civil::date(2027, 1, 2);
 const PAD: Device = Device::Pad(3);
 
 fn small_classic() -> GamePlan {
@@ -23,7 +25,7 @@ fn small_classic() -> GamePlan {
 }
 
 fn open(start: Start) -> App {
-    App::new(Save::default(), start, 1)
+    App::new(Save::default(), start, 1, TODAY)
 }
 
 impl App {

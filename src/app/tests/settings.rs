@@ -21,7 +21,7 @@ fn rebinding_swaps_controls_changes_the_prompts_and_is_saved() {
         app.menu().items.iter().skip(14).take(2).map(|item| item.value.clone()).collect();
     assert_eq!(values, ["Tab", "Space"]);
 
-    let mut app = App::new(app.written(), Start::Game(small_classic()), 1);
+    let mut app = App::new(app.written(), Start::Game(small_classic()), 1, TODAY);
     app.keys("ArrowUp Space");
     assert_eq!((app.dialog(), app.view().prompts[0].control.as_str()), (None, "Tab"));
     app.buttons("DPadLeft");
@@ -46,7 +46,7 @@ fn events_make_sound_and_rumble_unless_they_are_turned_off() {
     for quiet in [false, true] {
         let mut save = Save::default();
         (save.settings.muted, save.settings.rumble) = (quiet, !quiet);
-        let mut app = App::new(save, Start::Game(small_classic()), 1);
+        let mut app = App::new(save, Start::Game(small_classic()), 1, TODAY);
         app.eat(1);
         app.buttons("DPadRight");
         app.play_to_the_end();
@@ -67,7 +67,7 @@ fn reduced_motion_draws_once_a_tick_in_both_looks() {
     for look in [Look::Retro, Look::Neon] {
         let mut save = Save::default();
         (save.settings.look, save.settings.reduced_motion) = (look, true);
-        let mut app = App::new(save, Start::Game(small_classic()), 1);
+        let mut app = App::new(save, Start::Game(small_classic()), 1, TODAY);
         app.eat(1);
         assert_eq!(
             (app.idle_for(), app.game_view().stage.motion),

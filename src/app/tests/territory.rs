@@ -73,6 +73,7 @@ fn statistics_export_from_the_menu() {
         Save { best: [("solo-easy".into(), 240)].into(), ..Save::default() },
         Start::Menu,
         1,
+        TODAY,
     );
     app.choose("Replays and statistics");
     app.choose("Statistics");

@@ -81,7 +81,7 @@ mod tests {
              . . . . . . .
              . . . . . . .",
         );
-        assert_eq!(Greedy.steer(game.board(), 0), Direction::Right);
+        assert_eq!(Greedy::default().steer(game.board(), 0), Direction::Right);
         assert_ne!(Expert::new(game.board()).steer(game.board(), 0), Direction::Right);
     }
 }

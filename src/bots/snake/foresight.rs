@@ -81,7 +81,7 @@ impl<'a> Foresight<'a> {
     /// Whether the head can get to the tail through empty squares. If so, it can go round that loop
     /// for ever, whatever food appears on it.
     pub fn is_safe(&self) -> bool {
-        self.body.len() == self.board.size().area() || self.reach_now().tail.is_some()
+        self.body.len() == self.board.floor || self.reach_now().tail.is_some()
     }
 
     /// Breadth-first through squares that are free now.

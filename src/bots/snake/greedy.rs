@@ -1,19 +1,24 @@
+use super::scent::Scent;
 use crate::bots::Pilot;
 use crate::grid::{Direction, Square};
 use crate::rules::Seat;
 use crate::rules::snake::{Board, Cell};
 
 /// Takes the open neighbour that is nearest to food, and looks no further.
-pub struct Greedy;
+#[derive(Default)]
+pub struct Greedy(Scent);
 
 impl Pilot<Board> for Greedy {
     fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
-        let snake = &board.snakes[seat];
-        let options = open_neighbours(board, seat, snake.head);
-        options
-            .min_by_key(|&(_, to)| food_distance(board, to))
-            .map_or(snake.heading, |(way, _)| way)
+        self.0.refresh(board);
+        best_neighbour(board, seat, &self.0)
     }
+}
+
+pub(super) fn best_neighbour(board: &Board, seat: Seat, scent: &Scent) -> Direction {
+    let snake = &board.snakes[seat];
+    let options = open_neighbours(board, seat, snake.head);
+    options.min_by_key(|&(_, to)| scent.distance(board, to)).map_or(snake.heading, |(way, _)| way)
 }
 
 /// The neighbours that are neither wall nor body, in the order that breaks ties.
@@ -29,10 +34,6 @@ pub(super) fn open_neighbours(
         .filter(move |&(_, to)| board.cells[to] != Cell::Body || to == tail)
 }
 
-pub(super) fn food_distance(board: &Board, from: Square) -> u32 {
-    board.food.iter().map(|&food| board.distance(from, food)).min().unwrap_or(0)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -43,22 +44,25 @@ mod tests {
 
     #[test]
     fn ties_go_up_right_down_left() {
-        assert_eq!(Greedy.steer(board(". . . *\n > > A .").board(), 0), Up);
-        assert_eq!(Greedy.steer(board("> > A .\n . . . *").board(), 0), Right);
+        assert_eq!(Greedy::default().steer(board(". . . *\n > > A .").board(), 0), Up);
+        assert_eq!(Greedy::default().steer(board("> > A .\n . . . *").board(), 0), Right);
     }
 
     #[test]
     fn its_own_tail_is_safe_and_its_body_is_not() {
-        assert_eq!(Greedy.steer(board("v < .\n > A .\n . . .\n . * .").board(), 0), Down);
-        assert_eq!(Greedy.steer(board(". * .\n v < .\n > A .").board(), 0), Up);
-        assert_eq!(Greedy.steer(board(". * .\n v < <\n > A .").board(), 0), Right);
+        assert_eq!(
+            Greedy::default().steer(board("v < .\n > A .\n . . .\n . * .").board(), 0),
+            Down
+        );
+        assert_eq!(Greedy::default().steer(board(". * .\n v < .\n > A .").board(), 0), Up);
+        assert_eq!(Greedy::default().steer(board(". * .\n v < <\n > A .").board(), 0), Right);
     }
 
     #[test]
     fn it_measures_across_the_edges_with_wrap() {
         let picture = "A . . . *\n ^ . . . .\n ^ . . . .\n . . . . .";
-        assert_eq!(Greedy.steer(board(picture).board(), 0), Right);
+        assert_eq!(Greedy::default().steer(board(picture).board(), 0), Right);
         let wrapped = board_with(picture, |size| Options::classic(size, true));
-        assert_eq!(Greedy.steer(wrapped.board(), 0), Left);
+        assert_eq!(Greedy::default().steer(wrapped.board(), 0), Left);
     }
 }

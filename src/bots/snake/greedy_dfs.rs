@@ -1,14 +1,17 @@
-use super::greedy::{Greedy, food_distance, open_neighbours};
+use super::greedy::{best_neighbour, open_neighbours};
+use super::scent::Scent;
 use crate::bots::Pilot;
 use crate::grid::{Direction, Map};
 use crate::rules::Seat;
 use crate::rules::snake::{Board, Cell};
 
 /// Searches depth-first for food, best neighbour first, and takes the first step of what it finds.
-pub struct GreedyDfs;
+#[derive(Default)]
+pub struct GreedyDfs(Scent);
 
 impl Pilot<Board> for GreedyDfs {
     fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
+        self.0.refresh(board);
         let mut visited = Map::filled(board.size(), false);
         // Each square of the path, with the step that led to it.
         let mut path = vec![(board.snakes[seat].heading, board.snakes[seat].head)];
@@ -18,18 +21,19 @@ impl Pilot<Board> for GreedyDfs {
             }
             visited[square] = true;
             let fresh = open_neighbours(board, seat, square).filter(|&(_, next)| !visited[next]);
-            match fresh.min_by_key(|&(_, next)| food_distance(board, next)) {
+            match fresh.min_by_key(|&(_, next)| self.0.distance(board, next)) {
                 Some(step) => path.push(step),
                 None => drop(path.pop()),
             }
         }
-        Greedy.steer(board, seat)
+        best_neighbour(board, seat, &self.0)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::bots::snake::greedy::Greedy;
     use crate::rules::Rules;
     use crate::rules::snake::picture::board;
 
@@ -42,7 +46,7 @@ mod tests {
              ^ A < . .
              ^ . . . .",
         );
-        assert_eq!(Greedy.steer(game.board(), 0), Direction::Up);
-        assert_eq!(GreedyDfs.steer(game.board(), 0), Direction::Down);
+        assert_eq!(Greedy::default().steer(game.board(), 0), Direction::Up);
+        assert_eq!(GreedyDfs::default().steer(game.board(), 0), Direction::Down);
     }
 }

@@ -10,6 +10,7 @@ pub mod neural;
 pub mod perfect;
 mod random;
 mod route;
+mod scent;
 mod shortcut;
 mod survey;
 mod teacher;
@@ -31,11 +32,14 @@ impl Hires for Board {
         let in_arena = self.options.arena.is_some();
         Ok(match bot {
             Bot::Random => Box::new(random::Random(rng)),
-            Bot::Greedy => Box::new(greedy::Greedy),
-            Bot::GreedyDfs => Box::new(greedy_dfs::GreedyDfs),
+            Bot::Greedy => Box::new(greedy::Greedy::default()),
+            Bot::GreedyDfs => Box::new(greedy_dfs::GreedyDfs::default()),
             Bot::Expert if in_arena => Box::new(expert::Expert::new(self)),
             _ if in_arena => {
                 return Err(BotError::WrongMode(bot, "random, greedy, greedy-dfs or expert"));
+            }
+            Bot::Cycle | Bot::Shortcut | Bot::Perfect if self.options.maze.is_some() => {
+                return Err(BotError::NoMaze(bot));
             }
             Bot::Cycle => Box::new(cycle::Cycle::new(self).ok_or(BotError::NoCycle(bot))?),
             Bot::Shortcut => Box::new(shortcut::Shortcut::new(self)),

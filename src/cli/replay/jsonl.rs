@@ -34,6 +34,8 @@ struct Opening {
     mode: Mode,
     size: Size,
     wrap: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    maze: Option<Vec<String>>,
 }
 
 #[derive(Serialize)]
@@ -86,6 +88,7 @@ fn line<'a>(scene: &'a Scene, replay: &Replay) -> Line<'a> {
             mode: replay.setup.mode(),
             size: scene.size,
             wrap: scene.wrap,
+            maze: scene.maze.as_ref().map(|maze| maze.rows()),
         }),
         interval_ms: scene.interval_ms,
         snakes: scene.snakes.iter().map(snake).collect(),

@@ -6,6 +6,7 @@ use super::{Shared, named, print, usage};
 use crate::app::Start;
 use crate::bots::{Bot, Effort};
 use crate::store::{Settings, replay_file};
+use crate::terminal::printable;
 use anyhow::{Context, Result};
 use std::io::Write;
 use std::path::PathBuf;
@@ -57,15 +58,13 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     } else if args.jsonl {
         print(|out| jsonl::write(out, &replay))
     } else if args.verify {
-        print(|out| {
-            Ok(writeln!(
-                out,
-                "Verified: {} on seed {}, {}",
-                replay.setup.mode(),
-                replay.seed,
-                replay.result
-            )?)
-        })
+        let game = match replay.setup.day() {
+            Some(day) => {
+                format!("the daily game of {day}, played by {}", printable(&replay.players[0]))
+            }
+            None => format!("{} on seed {}", replay.setup.mode(), replay.seed),
+        };
+        print(|out| Ok(writeln!(out, "Verified: {game}, {}", replay.result)?))
     } else if args.export.is_wanted() {
         Ok(())
     } else {

@@ -4,7 +4,7 @@ mod runner;
 mod summary;
 
 use super::game_args::GameArgs;
-use super::{named, print, thread_pool, usage, write_json_line};
+use super::{Shared, named, print, thread_pool, usage, write_json_line};
 use crate::play::{Mode, Replay};
 use crate::store::Settings;
 use anyhow::Result;
@@ -40,8 +40,8 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args) -> Result<()> {
-    let setup = args.game.setup(args.mode, &Settings::default())?;
+pub fn run(args: &Args, shared: &Shared) -> Result<()> {
+    let setup = args.game.setup(args.mode, &Settings::default(), shared)?;
     let crew = args.game.crew(&setup, &Settings::default())?;
     let bots: Vec<_> = crew.seats.iter().copied().flatten().collect();
     if crew.people().next().is_some() {

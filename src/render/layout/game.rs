@@ -1,7 +1,7 @@
 //! The score line, the board, and whatever lies over the board.
 
 use super::menu::{self, ROW};
-use super::text::{LINE, centred, centred_lines, wrap};
+use super::text::{LINE, centred, centred_lines, right_aligned, wrap};
 use super::{Targets, fit_board, table};
 use crate::render::painter::{BORDER, Painter, Rect, Style};
 use crate::render::view::{Aside, Dialog, GameView, Gauge, Tone};
@@ -60,8 +60,15 @@ pub fn draw(painter: &mut dyn Painter, room: Rect, game: &GameView, targets: &mu
 
 fn aside(painter: &mut dyn Painter, area: Rect, aside: &Aside) {
     painter.text(area.x, area.y + 2.0, &aside.title, Style::Body, Tone::Accent);
-    table::draw(painter, Rect { y: area.y + 16.0, ..area }, &aside.table);
-    let top = area.y + 22.0 + LINE * aside.table.len() as f32;
+    let mut top = area.y + 16.0;
+    for (label, share, value, tone) in &aside.bars {
+        painter.text(area.x, top, label, Style::Body, *tone);
+        right_aligned(painter, area.right(), top, value, *tone);
+        bar(painter, Rect { y: top + LINE, height: 4.0, ..area }, &[(*share, *tone)]);
+        top += 2.0 * LINE + 2.0;
+    }
+    table::draw(painter, Rect { y: top, ..area }, &aside.table);
+    let top = top + 6.0 + LINE * aside.table.len() as f32;
     for (row, line) in wrap(painter, &aside.remark, area.width).iter().enumerate() {
         painter.text(area.x, top + LINE * row as f32, line, Style::Body, Tone::Dim);
     }

@@ -18,7 +18,7 @@ const PICTURE: f32 = 64.0;
 pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView, targets: &mut Targets) -> f32 {
     let heights: Vec<f32> = page.blocks.iter().map(|block| height(painter, block) + GAP).collect();
     let blocks: f32 = heights.iter().sum();
-    let rows_that_fit = ((room.height - 4.0 - blocks - HINT) / ROW).floor().max(1.0);
+    let rows_that_fit = ((room.height - blocks - HINT) / ROW).floor().max(1.0);
     let menu_height = ROW * rows_that_fit.min(page.menu.items.len() as f32);
 
     let column = room.centred(WIDTH, blocks + menu_height + HINT);

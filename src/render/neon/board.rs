@@ -43,6 +43,7 @@ impl<'a> BoardPainter<'a> {
     /// `unit` is the pixels in a layout unit.
     pub fn whole(&mut self, unit: f32) {
         self.ground();
+        self.scene.maze.iter().for_each(|maze| self.walls(maze));
         self.frame(unit);
         let outer = std::mem::replace(&mut self.canvas.clip, self.area.grown(unit as i32));
         if let Some(territory) = &self.scene.territory {
@@ -69,6 +70,9 @@ impl<'a> BoardPainter<'a> {
         }
         for (seat, figure) in self.scene.visible_snakes() {
             self.snake(seat, figure);
+        }
+        for (square, _, pair) in self.scene.maze.iter().flat_map(|maze| maze.portals()) {
+            self.portal(square, pair);
         }
         if let Some(territory) = &self.scene.territory {
             self.balls(territory);
@@ -135,7 +139,7 @@ impl<'a> BoardPainter<'a> {
     }
 
     /// A line along one side of a square, reaching `reach` squares from the side's middle.
-    fn edge(&self, square: Square, way: Direction, reach: f32, radius: f32) -> Outline {
+    pub(super) fn edge(&self, square: Square, way: Direction, reach: f32, radius: f32) -> Outline {
         let (dx, dy) = vector(way);
         let end = |sign: f32| {
             self.offset(
@@ -187,7 +191,11 @@ impl<'a> BoardPainter<'a> {
     }
 
     pub(super) fn colour(&self, seat: Seat) -> Colour {
-        palette::of(Tone::Seat(seat), self.theme)
+        self.tone(Tone::Seat(seat))
+    }
+
+    pub(super) fn tone(&self, tone: Tone) -> Colour {
+        palette::of(tone, self.theme)
     }
 
     /// From -1 to 1 and back, this many times a second.

@@ -4,6 +4,7 @@ mod board;
 mod canvas;
 mod effects;
 mod font;
+mod maze;
 mod palette;
 mod shape;
 mod snake;

@@ -69,7 +69,7 @@ impl BoardPainter<'_> {
             colour,
             alive,
         );
-        // Across a wrapped edge, it is still leaving the far side.
+        // Across a wrapped edge or a portal, it is still leaving the far side.
         if let Some(from) =
             came_from.filter(|from| lag > 0.0 && from.toward(facing) != figure.head())
         {
@@ -113,7 +113,7 @@ impl BoardPainter<'_> {
             let (start, end) = ((trim.0 - place).max(0.0), (tip - place).min(1.0));
             let radii =
                 (radius(tip - place - start) * self.side, radius(tip - place - end) * self.side);
-            // Across a wrapped edge the same piece is drawn from both sides.
+            // Across a wrapped edge or a portal the same piece is drawn from both sides.
             let origins = [self.centre(pair[0]), self.offset(self.centre(pair[1]), -dx, -dy)];
             for &origin in &origins[..1 + usize::from(pair[0].toward(way) != pair[1])] {
                 let [from, to] =

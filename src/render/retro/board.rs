@@ -4,8 +4,9 @@ use super::palette::{self, BLACK, DANGER, FOOD, FRAME, GHOST, GOLD, GROUND, WHIT
 use super::sprites;
 use crate::grid::{Direction, Square};
 use crate::render::painter::{BORDER, Rect};
-use crate::render::view::{Stage, Theme, Tone};
+use crate::render::view::{Stage, Theme, Tone, portal_tone};
 use crate::render::{Colour, Frame};
+use crate::rules::snake::Maze;
 use crate::rules::{Death, Seat};
 use crate::scene::{Figure, Scene, Territory};
 
@@ -65,6 +66,7 @@ impl<'a> BoardPainter<'a> {
                 self.flat(square, GROUND[1]);
             }
         }
+        self.scene.maze.iter().for_each(|maze| self.maze(maze));
         if self.scene.wrap {
             // A dashed frame says that the edge is open.
             for (square, way) in self.scene.rim() {
@@ -111,6 +113,29 @@ impl<'a> BoardPainter<'a> {
         }
         for (seat, death) in self.scene.deaths() {
             self.crash(&self.scene.snakes[seat], death);
+        }
+    }
+
+    /// Walls are bricks. Twin portals share a colour and a mark.
+    fn maze(&mut self, maze: &Maze) {
+        for wall in maze.walls() {
+            let ((x, y), side, mortar) = (self.corner(wall), self.side, palette::darker(FRAME));
+            self.flat(wall, FRAME);
+            if side >= SMALLEST_SPRITE {
+                self.frame.fill(x, y + side / 2 - 1, side, 1, mortar);
+                self.frame.fill(x, y + side - 1, side, 1, mortar);
+                self.frame.fill(x + side - 1, y, 1, side / 2, mortar);
+                self.frame.fill(x + side / 2 - 1, y + side / 2, 1, side - side / 2, mortar);
+            }
+        }
+        for (square, _, pair) in maze.portals() {
+            let colour = palette::of(portal_tone(pair), self.theme);
+            self.sprite(square, Direction::Up, colour, |up, across| {
+                (0.68..1.05).contains(&up.hypot(across)).then_some(colour)
+            });
+            if self.side >= 2 * SMALLEST_SPRITE {
+                self.emblem(square, pair.into(), palette::lighter(colour));
+            }
         }
     }
 

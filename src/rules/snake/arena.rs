@@ -1,24 +1,50 @@
 //! Where an arena's snakes start, and who wins.
 
-use super::{Board, Snake};
-use crate::grid::{Direction, Size, Square};
-use crate::rules::{Outcome, Seat};
+use super::maze::{Maze, Place, berth};
+use super::{Arena, Board};
+use crate::grid::{Direction, Map, Size, Square};
+use crate::rules::Outcome;
 
 /// The longest round among several snakes.
 pub const MAX_TICKS: u32 = 3000;
 
 /// Each snake has a column, and they face down and up in turn. An even number looks the same upside
-/// down, and an odd number in a mirror. `round` passes the places round.
-pub fn hatch(size: Size, snakes: usize, round: u32, seat: Seat) -> Snake {
-    let (place, width) = ((seat + round as usize) % snakes, usize::from(size.width));
-    let column = |place: usize| (2 * place + 1) * width / (2 * snakes);
-    let x = if 2 * place < snakes { column(place) } else { width - 1 - column(snakes - 1 - place) }
-        as u8;
-    let y = 2 + (size.height - 6) / 6;
-    match place % 2 {
-        0 => Snake::hatch(Square::new(x, y), Direction::Down, size),
-        _ => Snake::hatch(Square::new(x, size.height - 1 - y), Direction::Up, size),
+/// down, and an odd number in a mirror. Where a maze is in the way, a snake and its image move
+/// together to the nearest places that are clear, and one in the middle moves alone.
+/// `round` passes the places round.
+pub fn places(
+    size: Size,
+    maze: Option<&Maze>,
+    Arena { snakes, round }: Arena,
+) -> Option<Vec<Place>> {
+    let mut free = maze.map_or_else(|| Map::filled(size, true), |maze| maze.reach(false));
+    let mut places = vec![(Square::default(), Direction::Up); snakes];
+    let place = |number: usize, Square { x, y }: Square| {
+        let x = if 2 * number < snakes { x } else { size.width - 1 - x };
+        match number % 2 {
+            0 => (Square::new(x, y), Direction::Down),
+            _ => (Square::new(x, size.height - 1 - y), Direction::Up),
+        }
+    };
+    for number in 0..snakes.div_ceil(2) {
+        let column = (2 * number + 1) * usize::from(size.width) / (2 * snakes);
+        let (usual, image) =
+            (Square::new(column as u8, 2 + (size.height - 6) / 6), snakes - 1 - number);
+        let is_clear = |&at: &Square| {
+            let [own, other] = [number, image].map(|number| berth(place(number, at)));
+            let is_apart = number == image || 2 * at.x + 1 < size.width;
+            is_apart && own.chain(other).all(|square| size.contains(square) && free[square])
+        };
+        let nearest =
+            || size.squares().filter(is_clear).min_by_key(|&at| size.distance(at, usual, false));
+        let at = Some(usual).filter(is_clear).or_else(nearest)?;
+        for number in [number, image] {
+            places[number] = place(number, at);
+            berth(places[number]).for_each(|square| free[square] = false);
+        }
     }
+    places.rotate_left(round as usize % snakes);
+    Some(places)
 }
 
 /// For a round of several snakes. The highest score wins, alive or not.

@@ -11,6 +11,8 @@ pub enum Cell {
     Food,
     Bonus,
     Body,
+    /// A wall, a portal, or floor that no snake can reach.
+    Closed,
 }
 
 impl Cell {
@@ -38,6 +40,8 @@ pub struct Snake {
     body: Body,
     /// The direction last travelled, or the fatal one.
     pub heading: Direction,
+    /// While a peaceful crash has it stopped: the way that it is trying to go.
+    pub blocked: Option<Direction>,
     pub score: u32,
     pub death: Option<Death>,
 }
@@ -46,7 +50,7 @@ impl Snake {
     /// From its squares, head first.
     pub(super) fn new(squares: &[Square], heading: Direction, size: Size) -> Self {
         let body = Body::new(squares.iter().copied(), size.area());
-        Self { head: squares[0], body, heading, score: 0, death: None }
+        Self { head: squares[0], body, heading, blocked: None, score: 0, death: None }
     }
 
     /// A new snake, three long and straight.
@@ -98,16 +102,25 @@ pub struct Board {
     /// Ordinary foods eaten so far.
     pub bites: u32,
     pub tick: u32,
+    /// How many squares are not closed.
+    pub floor: usize,
 }
 
 impl Board {
     pub(super) fn new(options: Options, snakes: impl IntoIterator<Item = Snake>) -> Self {
         let snakes: ArrayVec<Snake, MAX_SEATS> = snakes.into_iter().collect();
         let mut cells = Map::filled(options.size, Cell::Empty);
+        let mut floor = options.size.area();
+        if let Some(maze) = &options.maze {
+            let reach = maze.reach(options.wrap);
+            for square in options.size.squares().filter(|&square| !reach[square]) {
+                (cells[square], floor) = (Cell::Closed, floor - 1);
+            }
+        }
         for square in snakes.iter().flat_map(Snake::body) {
             cells[square] = Cell::Body;
         }
-        Self { options, cells, snakes, food: Vec::new(), bonus: None, bites: 0, tick: 0 }
+        Self { options, cells, snakes, food: Vec::new(), bonus: None, bites: 0, tick: 0, floor }
     }
 
     pub fn size(&self) -> Size {
@@ -117,12 +130,20 @@ impl Board {
     /// Where a step leads, or `None` into a wall.
     #[inline]
     pub fn step(&self, from: Square, direction: Direction) -> Option<Square> {
-        self.size().step(from, direction, self.options.wrap)
+        match &self.options.maze {
+            Some(maze) => maze.step(from, direction, self.options.wrap),
+            None => self.size().step(from, direction, self.options.wrap),
+        }
     }
 
-    /// The fewest steps between two squares, with nothing in the way.
+    /// The fewest steps between two squares, with nothing in the way and no portal.
     pub fn distance(&self, from: Square, to: Square) -> u32 {
         self.size().distance(from, to, self.options.wrap)
+    }
+
+    /// By [`Board::distance`]. On a full board it is `from` itself.
+    pub fn nearest_food(&self, from: Square) -> Square {
+        self.food.iter().copied().min_by_key(|&food| self.distance(from, food)).unwrap_or(from)
     }
 
     pub fn living(&self) -> impl Iterator<Item = &Snake> + Clone {
@@ -132,6 +153,6 @@ impl Board {
     /// Squares with nothing on them.
     pub fn empty_count(&self) -> usize {
         let bodies: usize = self.living().map(Snake::length).sum();
-        self.size().area() - bodies - self.food.len() - usize::from(self.bonus.is_some())
+        self.floor - bodies - self.food.len() - usize::from(self.bonus.is_some())
     }
 }

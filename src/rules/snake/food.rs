@@ -6,7 +6,8 @@ use crate::rules::Event;
 
 impl SnakeGame {
     pub(super) fn top_up_food(&mut self, events: &mut Vec<Event>) {
-        let wanted = self.board.living().count().div_ceil(2);
+        let wanted =
+            self.board.living().count().div_ceil(2) * usize::from(self.board.options.foods);
         while self.board.food.len() < wanted {
             if self.board.food.is_empty() && self.board.empty_count() == 0 {
                 self.remove_bonus(events);

@@ -3,18 +3,23 @@
 mod arena;
 mod board;
 mod body;
+#[cfg(test)]
+pub(crate) mod custom_tests;
 mod food;
+mod maze;
 mod options;
+mod peace;
 pub(crate) mod picture;
 #[cfg(test)]
 mod tests;
 mod tick;
 
 pub use board::{Board, Bonus, Cell, Snake};
+pub use maze::{Fault, Maze, MazeError, Tile};
 pub use options::{Arena, Options, Pace};
 
 use super::{Event, Moves, Opening, Outcome, Rng, Rules, Seat};
-use crate::grid::{Direction, Square};
+use crate::grid::Direction;
 use std::time::Duration;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,30 +27,27 @@ pub struct SnakeGame {
     board: Board,
     rng: Rng,
     outcome: Option<Outcome>,
+    /// Whether there is one snake, no maze and no peace, as in Classic and Arcade.
+    is_plain: bool,
 }
 
 impl SnakeGame {
+    /// # Panics
+    ///
+    /// Unless [`Options::places`] has room for the snakes.
     pub fn start(options: Options, seed: u64) -> Self {
-        let size = options.size;
-        let snakes: Vec<Snake> = match options.arena {
-            Some(Arena { snakes, round }) => {
-                (0..snakes).map(|seat| arena::hatch(size, snakes, round, seat)).collect()
-            }
-            None => vec![Snake::hatch(
-                Square::new(size.width / 2, size.height / 2),
-                Direction::Right,
-                size,
-            )],
-        };
-        let board = Board::new(options, snakes);
-        let mut game = Self { board, rng: Rng::new(seed), outcome: None };
+        let (places, size) = (options.places().expect("the snakes fit"), options.size);
+        let snakes = places.into_iter().map(|(head, heading)| Snake::hatch(head, heading, size));
+        let mut game = Self::resume(Board::new(options, snakes), seed);
         game.top_up_food(&mut Vec::new());
         game
     }
 
     /// Goes on from a board of an unfinished game, with food of its own to come.
     pub fn resume(board: Board, seed: u64) -> Self {
-        Self { board, rng: Rng::new(seed), outcome: None }
+        let is_plain =
+            board.snakes.len() == 1 && board.options.maze.is_none() && !board.options.peaceful;
+        Self { board, rng: Rng::new(seed), outcome: None, is_plain }
     }
 }
 
@@ -90,5 +92,9 @@ impl Rules for SnakeGame {
     fn heading(&self, seat: Seat) -> Option<Direction> {
         let snake = &self.board.snakes[seat];
         snake.is_alive().then_some(snake.heading)
+    }
+
+    fn course(&self, seat: Seat) -> Option<Direction> {
+        self.board.snakes[seat].blocked.or(self.heading(seat))
     }
 }

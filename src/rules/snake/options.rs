@@ -1,5 +1,7 @@
-use crate::grid::Size;
+use super::maze::{Maze, Place};
+use crate::grid::{Direction, Size};
 use crate::rules::Speed;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// Everything that differs between Snake modes.
@@ -10,6 +12,14 @@ pub struct Options {
     pub pace: Pace,
     /// Whether every fifth food brings a bonus.
     pub bonus: bool,
+    /// How many there are for every two living snakes, or for one.
+    pub foods: u8,
+    /// Whether a crash only stops a lone snake.
+    pub peaceful: bool,
+    /// Of the board's size.
+    pub maze: Option<Arc<Maze>>,
+    /// The score at which a lone snake has won.
+    pub goal: Option<u32>,
     pub arena: Option<Arena>,
 }
 
@@ -32,6 +42,10 @@ impl Options {
             wrap,
             pace: Pace::Ramp { start_ms: 170, points_per_gear: 5 },
             bonus: false,
+            foods: 1,
+            peaceful: false,
+            maze: None,
+            goal: None,
             arena: None,
         }
     }
@@ -42,12 +56,16 @@ impl Options {
     }
 
     pub fn arena(size: Size, speed: Speed, arena: Arena) -> Self {
-        let ms = match speed {
-            Speed::Slow => 180,
-            Speed::Normal => 120,
-            Speed::Fast => 80,
-        };
-        Self { pace: Pace::Fixed { ms }, arena: Some(arena), ..Self::classic(size, false) }
+        Self { pace: Pace::fixed(speed), arena: Some(arena), ..Self::classic(size, false) }
+    }
+
+    /// Where each seat starts, unless a maze leaves no room for them all.
+    pub fn places(&self) -> Option<Vec<Place>> {
+        match (self.arena, self.maze.as_deref()) {
+            (Some(arena), maze) => super::arena::places(self.size, maze, arena),
+            (None, Some(maze)) => Some(vec![maze.start()]),
+            (None, None) => Some(vec![(self.size.middle(), Direction::Right)]),
+        }
     }
 }
 
@@ -61,6 +79,10 @@ pub enum Pace {
 impl Pace {
     const GEAR_MS: u32 = 10;
     const FASTEST_MS: u32 = 70;
+
+    pub fn fixed(speed: Speed) -> Self {
+        Self::Fixed { ms: [180, 120, 80][speed as usize] }
+    }
 
     pub fn interval(self, score: u32) -> Duration {
         let ms = match self {

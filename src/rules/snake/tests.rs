@@ -8,7 +8,7 @@ use crate::rules::{Cause, Death, STRAIGHT_ON, Speed};
 use proptest::{prop_assert_eq, proptest};
 
 impl SnakeGame {
-    fn go(&mut self, turns: &[Direction]) -> Vec<Event> {
+    pub(super) fn go(&mut self, turns: &[Direction]) -> Vec<Event> {
         let mut moves = STRAIGHT_ON;
         moves.iter_mut().zip(turns).for_each(|(slot, &turn)| *slot = Some(turn));
         let mut events = Vec::new();
@@ -16,7 +16,7 @@ impl SnakeGame {
         events
     }
 
-    fn snake(&self) -> &Snake {
+    pub(super) fn snake(&self) -> &Snake {
         &self.board.snakes[0]
     }
 
@@ -298,15 +298,22 @@ fn arena_starts_are_symmetrical_roomy_and_pass_round() {
     }
 }
 
-fn assert_invariants(game: &SnakeGame) {
+pub(super) fn assert_invariants(game: &SnakeGame) {
     let board = &game.board;
-    let mut cells = crate::grid::Map::filled(board.size(), Cell::Empty);
+    let reach = board.options.maze.as_ref().map(|maze| maze.reach(board.options.wrap));
+    let ground =
+        |at| if reach.as_ref().is_none_or(|reach| reach[at]) { Cell::Empty } else { Cell::Closed };
+    let mut cells = crate::grid::Map::from_fn(board.size(), ground);
     let bodies = board.living().flat_map(Snake::body).map(|at| (at, Cell::Body));
     let food = board.food.iter().map(|&at| (at, Cell::Food));
     for (at, cell) in bodies.chain(food).chain(board.bonus.map(|bonus| (bonus.at, Cell::Bonus))) {
         assert_eq!(std::mem::replace(&mut cells[at], cell), Cell::Empty, "two things on {at:?}");
     }
     assert_eq!(cells, board.cells);
+    assert_eq!(
+        board.empty_count(),
+        cells.values().iter().filter(|&&cell| cell == Cell::Empty).count()
+    );
     for snake in &board.snakes {
         for (ahead, behind) in snake.body().zip(snake.body().skip(1)) {
             assert!(Direction::ALL.iter().any(|&way| board.step(behind, way) == Some(ahead)));
@@ -316,7 +323,7 @@ fn assert_invariants(game: &SnakeGame) {
 }
 
 /// Mostly a move that survives, so that games get long.
-fn wander(game: &SnakeGame, seat: Seat, rng: &mut Rng) -> Direction {
+pub(super) fn wander(game: &SnakeGame, seat: Seat, rng: &mut Rng) -> Direction {
     let head = game.board.snakes[seat].head;
     let is_open =
         |&way: &_| game.board.step(head, way).is_some_and(|at| game.board.cells[at] != Cell::Body);

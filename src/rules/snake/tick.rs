@@ -8,19 +8,27 @@ use crate::rules::{Cause, Death, Event, MAX_SEATS, Moves, Outcome, Seat};
 const ABSENT: Square = Square::new(u8::MAX, u8::MAX);
 const WALL: Square = Square::new(u8::MAX, 0);
 
+/// The count of seats that stands for a plain game.
+const PLAIN: usize = 1;
+
 impl SnakeGame {
     #[inline(always)]
     pub(super) fn play_tick(&mut self, moves: &Moves, events: &mut Vec<Event>) {
-        // The same stages either way: a known count lets the compiler drop the loops over seats.
-        match self.board.snakes.len() {
-            1 => self.run_stages::<1>(moves, events),
-            _ => self.run_stages_for_several(moves, events),
+        // The same stages either way. Knowing that there is one snake and nothing unusual lets the
+        // compiler drop the loops over seats, and all that concerns mazes.
+        match self.is_plain {
+            true => self.run_stages::<PLAIN>(moves, events),
+            false => self.run_stages_in_full(moves, events),
         }
     }
 
     #[inline(never)]
-    fn run_stages_for_several(&mut self, moves: &Moves, events: &mut Vec<Event>) {
-        self.run_stages::<MAX_SEATS>(moves, events);
+    fn run_stages_in_full(&mut self, moves: &Moves, events: &mut Vec<Event>) {
+        if self.board.options.peaceful && self.is_stopped(moves[0]) {
+            self.stand_still(events);
+        } else {
+            self.run_stages::<MAX_SEATS>(moves, events);
+        }
     }
 
     #[inline(always)]
@@ -32,13 +40,18 @@ impl SnakeGame {
         self.slither(aims, survivors, events);
         self.age_bonus(events);
         // For a lone snake, a tick with no event leaves nothing to settle.
-        if SEATS > 1 || events.len() > events_before {
+        if SEATS != PLAIN || events.len() > events_before {
             self.settle(bites_before, events_before, events);
         }
     }
 
     #[cold]
-    fn settle(&mut self, bites_before: u32, events_before: usize, events: &mut Vec<Event>) {
+    pub(super) fn settle(
+        &mut self,
+        bites_before: u32,
+        events_before: usize,
+        events: &mut Vec<Event>,
+    ) {
         self.clear_the_dead(&events[events_before..]);
         self.top_up_food(events);
         self.offer_bonus(bites_before, events);
@@ -58,7 +71,11 @@ impl SnakeGame {
                 snake.heading = turn;
             }
             let (head, heading) = (snake.head, snake.heading);
-            aims[seat] = self.board.step(head, heading).unwrap_or(WALL);
+            let to = match SEATS {
+                PLAIN => self.board.size().step(head, heading, self.board.options.wrap),
+                _ => self.board.step(head, heading),
+            };
+            aims[seat] = to.unwrap_or(WALL);
         }
         aims
     }
@@ -74,7 +91,7 @@ impl SnakeGame {
         for (seat, at) in aims.into_iter().enumerate() {
             let death = match at {
                 ABSENT => continue,
-                WALL => Death { cause: Cause::Wall, at: self.board.snakes[seat].head },
+                WALL => Death { cause: Cause::Wall, at: self.wall_hit_by(seat) },
                 _ if is_contested(aims, seat) => Death { cause: Cause::HeadOn, at },
                 _ if self.board.cells[at] == Cell::Body && !self.is_leaving(at, aims) => {
                     Death { cause: self.whose_body(at, seat), at }
@@ -102,6 +119,13 @@ impl SnakeGame {
                     at => !self.board.cells[at].is_edible() || is_contested(aims, seat),
                 }
         })
+    }
+
+    /// A maze's wall, or else the head's own square.
+    #[cold]
+    fn wall_hit_by(&self, seat: Seat) -> Square {
+        let (board, snake) = (&self.board, &self.board.snakes[seat]);
+        board.size().step(snake.head, snake.heading, board.options.wrap).unwrap_or(snake.head)
     }
 
     #[cold]
@@ -169,7 +193,9 @@ impl SnakeGame {
         } else if !self.board.snakes[0].is_alive() {
             Some(Outcome::Lost)
         } else {
-            self.board.food.is_empty().then_some(Outcome::Won(0))
+            let has_goal =
+                self.board.options.goal.is_some_and(|goal| self.board.snakes[0].score >= goal);
+            (has_goal || self.board.food.is_empty()).then_some(Outcome::Won(0))
         }
     }
 }

@@ -18,8 +18,7 @@ pub struct Features(pub [u8; INPUTS]);
 
 impl Features {
     pub(super) fn of(board: &Board, snake: &Snake, streets: &Streets, survey: &Survey) -> Self {
-        let food = board.food.iter().min_by_key(|&&food| board.distance(snake.head, food));
-        let sight = Sight { board, snake, streets, survey, food: *food.unwrap_or(&snake.head) };
+        let sight = Sight { board, snake, streets, survey, food: board.nearest_food(snake.head) };
         let mut bytes = ArrayVec::new();
         for prospect in &survey.prospects {
             bytes.extend(prospect.map_or([0; FOR_EACH_MOVE], |prospect| sight.of_move(&prospect)));

@@ -31,6 +31,11 @@ impl Position {
         teacher::choose(&self.survey)
     }
 
+    /// Whether each would crash, or lose the tail.
+    pub fn risky_moves(&self) -> [bool; OUTPUTS] {
+        self.survey.prospects.map(|prospect| !prospect.is_some_and(|it| it.keeps_tail))
+    }
+
     /// The move with the highest output among those that keep the tail in reach.
     pub fn checked_move(&self, outputs: [f32; OUTPUTS]) -> usize {
         let rank = |turn: usize| outputs.iter().filter(|&&other| other > outputs[turn]).count();

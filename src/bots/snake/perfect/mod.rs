@@ -52,8 +52,12 @@ impl Perfect {
         Some(Self {
             streets: Streets::new(board.size())?,
             table,
-            // An escape allows for one unknown food, and a bonus would make two.
-            stray_until: if board.options.bonus || effort == Effort::Low || area > BIG_AREA {
+            // An escape allows for one unknown food, and a bonus or a second food would make two.
+            stray_until: if board.options.bonus
+                || board.options.foods > 1
+                || effort == Effort::Low
+                || area > BIG_AREA
+            {
                 0
             } else {
                 board.size().area() * STRAY_PERCENT / 100
@@ -79,8 +83,11 @@ impl Perfect {
     }
 
     fn make_plan(&mut self, board: &Board) -> Vec<Spot> {
-        let (timeline, food) = (self.timeline(board), self.streets.spot(board.food[0]));
         let is_starving = (board.tick - self.last_meal.1) as usize > 2 * board.size().area();
+        // A starving snake must keep to one food, or it might turn from each to another for ever.
+        let food =
+            if is_starving { board.food[0] } else { board.nearest_food(board.snakes[0].head) };
+        let (timeline, food) = (self.timeline(board), self.streets.spot(food));
         if !is_starving && let Some(path) = self.quick_plan(&timeline, food) {
             path
         } else if timeline.steps_to_streets(&self.streets) == 0 {
@@ -161,7 +168,7 @@ impl Pilot<Board> for Perfect {
     fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
         let snake = &board.snakes[seat];
         if snake.length() != self.last_meal.0 {
-            // A bonus eaten on the way holds the tail back, so the rest of a plan may not fit.
+            // Any meal on the way holds the tail back, so the rest of a plan may not fit.
             self.last_meal = (snake.length(), board.tick);
             self.plan.clear();
         }

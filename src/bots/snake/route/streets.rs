@@ -2,7 +2,7 @@
 
 use crate::grid::Direction::{self, Down, Left, Right, Up};
 use crate::grid::{Size, Square};
-use crate::rules::snake::Board;
+use crate::rules::snake::{Board, Cell};
 
 /// A square's place in a flat array that has a wall all round, so a step needs no bounds check.
 pub type Spot = usize;
@@ -17,6 +17,8 @@ pub struct Streets {
     /// The steps that do not lead to a neighbour, such as those across an edge that wraps.
     pub jumps: Vec<(Spot, Spot)>,
     pub is_one_way: bool,
+    /// How many spots are not walls.
+    pub floor: usize,
 }
 
 impl Streets {
@@ -43,26 +45,28 @@ impl Streets {
     /// Every way that `board` allows. Where one-way streets do not fit, they all run both ways.
     pub fn of(board: &Board) -> Self {
         let size = board.size();
-        let mut streets = Self::new(size).unwrap_or_else(|| {
-            let mut streets = Self::walled(size);
-            for square in size.squares() {
-                let spot = streets.spot(square);
-                streets.exits[spot] = 0b1111;
-            }
-            streets
-        });
-        for (from, way) in size.squares().flat_map(|from| Direction::ALL.map(|way| (from, way))) {
+        let floor = || size.squares().filter(|&square| board.cells[square] != Cell::Closed);
+        let mut streets =
+            Self::new(size).filter(|_| board.options.maze.is_none()).unwrap_or_else(|| {
+                let mut streets = Self::walled(size);
+                for square in floor() {
+                    let spot = streets.spot(square);
+                    streets.exits[spot] = 0b1111;
+                }
+                streets
+            });
+        for (from, way) in floor().flat_map(|from| Direction::ALL.map(|way| (from, way))) {
             if let Some(to) = board.step(from, way).filter(|&to| to != from.toward(way)) {
                 streets.jumps.push((streets.spot(from), streets.spot(to)));
             }
         }
-        streets
+        Self { floor: board.floor, ..streets }
     }
 
     fn walled(size: Size) -> Self {
         let stride = usize::from(size.width) + 1;
         let exits = vec![0; stride * (usize::from(size.height) + 2) + 1];
-        Self { size, stride, exits, jumps: Vec::new(), is_one_way: false }
+        Self { size, stride, exits, jumps: Vec::new(), is_one_way: false, floor: size.area() }
     }
 
     pub fn spots(&self) -> usize {

@@ -128,7 +128,7 @@ impl Flood {
 /// after that. The fuller the board, the likelier that is.
 fn meals_to_allow(streets: &Streets, timeline: &Timeline) -> usize {
     let length = timeline.body.len();
-    1 + 12 * length / (streets.size.area() - length)
+    1 + 12 * length / (streets.floor - length)
 }
 
 #[multiversion::multiversion(targets = "simd")]
@@ -173,17 +173,21 @@ mod tests {
     use crate::bots::snake::foresight::Foresight;
     use crate::bots::snake::greedy_dfs::GreedyDfs;
     use crate::grid::Size;
+    use crate::rules::snake::custom_tests::random_maze;
     use crate::rules::snake::{Options, SnakeGame};
-    use crate::rules::{Rules, STRAIGHT_ON};
+    use crate::rules::{Rng, Rules, STRAIGHT_ON};
     use proptest::{prop_assert_eq, proptest};
+    use std::sync::Arc;
 
     proptest! {
-        #![proptest_config(crate::seeded_cases(40))]
+        #![proptest_config(crate::seeded_cases(120))]
 
         /// The widths cover rows that are shorter than a word, as long as one, and longer.
         #[test]
-        fn it_agrees_with_a_plain_search(width in proptest::sample::select(vec![7, 12, 62, 63, 64, 100]), wrap: bool, seed: u64) {
-            let mut game = SnakeGame::start(Options::classic(Size::new(width, 6), wrap), seed);
+        fn it_agrees_with_a_plain_search(width in proptest::sample::select(vec![7, 12, 62, 63, 64, 100]), wrap: bool, in_maze: bool, seed: u64) {
+            let maze = in_maze.then(|| Arc::new(random_maze(&mut Rng::new(seed))));
+            let size = maze.as_ref().map_or(Size::new(width, 6), |maze| maze.size());
+            let mut game = SnakeGame::start(Options { maze, ..Options::classic(size, wrap) }, seed);
             let streets = Streets::of(game.board());
             let (mut flood, mut moves) = (Flood::new(&streets), STRAIGHT_ON);
             while game.outcome().is_none() && game.tick() < 600 {
@@ -194,7 +198,7 @@ mod tests {
                     let room = flood.room(&streets, &timeline, streets.spot(to), &[streets.spot(board.food[0])]);
                     prop_assert_eq!(room.has_tail, now.after(&[to]).reach_now().tail.is_some());
                 }
-                moves[0] = Some(GreedyDfs.steer(board, 0));
+                moves[0] = Some(GreedyDfs::default().steer(board, 0));
                 game.step(&moves, &mut Vec::new());
             }
         }

@@ -44,7 +44,8 @@ impl Plan {
             let mut rng = Rng::new(tick.into());
             rents.iter_mut().for_each(|rent| *rent = rng.below(JOLT) as f32);
         }
-        let quest = Quest { foods, astray: weights.astray, rents: &rents, horizon };
+        let astray = if streets.is_one_way { weights.astray } else { 0.0 };
+        let quest = Quest { foods, astray, rents: &rents, horizon };
         let shape = Shape::new(streets, &weights, timeline, earliest);
         // Only a long way is cut short by the horizon, and needs the true distances beyond it.
         let beyond = (horizon == usize::from(guide::MAX_HORIZON))

@@ -1,0 +1,8 @@
+//! The one place that reads the date.
+
+use jiff::{Timestamp, civil::Date, tz::Offset};
+
+/// In UTC, so that it is the same everywhere.
+pub fn today() -> Date {
+    Offset::UTC.to_datetime(Timestamp::now()).date()
+}

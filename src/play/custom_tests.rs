@@ -1,0 +1,175 @@
+//! The campaign, the daily game and custom games.
+
+use super::*;
+use crate::bots::{Bot, BotError, Effort};
+use crate::grid::{Direction, Size};
+use crate::rules::snake::{Tile, custom_tests::random_maze};
+use crate::rules::{Outcome, Rng, Speed};
+use jiff::{ToSpan, civil::date};
+use proptest::{prop_assert_eq, proptest};
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::time::Duration;
+use strum::VariantArray;
+
+fn played(setup: &Setup, bots: &[Bot], seed: u64, ticks: u32) -> Box<dyn Game> {
+    let crew = Crew { effort: Effort::Low, ..Crew::new(bots.iter().copied().map(Some)) };
+    let mut game = setup.start_with(seed, &crew).unwrap();
+    game.run(ticks);
+    game
+}
+
+#[test]
+fn each_level_is_connected_with_no_dead_end_and_the_teacher_clears_it() {
+    for &level in Level::VARIANTS {
+        let (maze, setup) = (level.maze(), level.setup());
+        let reach = maze.reach(false);
+        for floor in maze.size().squares().filter(|&square| maze.tile(square) == Tile::Floor) {
+            let exits = Direction::ALL.into_iter().filter_map(|way| maze.step(floor, way, false));
+            assert!(reach[floor] && exits.count() >= 2, "{level} at {floor:?}");
+        }
+        let mut idle = setup.start(1);
+        (0..5).for_each(|_| idle.step(&Default::default()));
+        assert_eq!(idle.outcome(), None, "{level} gives no time to react");
+        for seed in 0..5 {
+            let game = played(&setup, &[Bot::Teacher], seed, 2000);
+            assert_eq!(
+                (game.outcome(), game.score(0)),
+                (Some(Outcome::Won(0)), level.goal()),
+                "{level}"
+            );
+        }
+        assert_eq!(setup.level(), Some(level));
+    }
+}
+
+#[test]
+fn each_level_is_an_arena_for_one_to_eight() {
+    for (&level, snakes) in
+        Level::VARIANTS.iter().flat_map(|level| (1..=8).map(move |snakes| (level, snakes)))
+    {
+        let setup = Setup::arena(snakes, Speed::Fast, Some(level.maze())).checked().unwrap();
+        let mut game = setup.start(1);
+        (0..3).for_each(|_| game.step(&Default::default()));
+        assert!(
+            game.scene().snakes.iter().all(|snake| snake.death.is_none()),
+            "{level} for {snakes}"
+        );
+    }
+}
+
+#[test]
+fn the_pilots_that_play_mazes_use_portals_and_the_others_say_that_they_cannot() {
+    let islands = Level::Islands.setup();
+    for bot in [Bot::Greedy, Bot::GreedyDfs, Bot::Teacher, Bot::Neural] {
+        assert!(played(&islands, &[bot], 1, 2000).score(0) >= 10, "{bot}");
+    }
+    let arena = Setup::arena(2, Speed::Fast, Some(Level::Islands.maze()));
+    assert_eq!(
+        played(&arena, &[Bot::Expert, Bot::Greedy], 1, 3000).outcome(),
+        Some(Outcome::Won(0))
+    );
+    for bot in [Bot::Cycle, Bot::Shortcut, Bot::Perfect] {
+        assert_eq!(
+            islands.start_with(1, &Crew::new([Some(bot)])).err(),
+            Some(BotError::NoMaze(bot))
+        );
+    }
+}
+
+#[test]
+fn each_set_up_has_a_record_of_its_own() {
+    let (it, own) = (Custom::default(), |seed| Some(Arc::new(random_maze(&mut Rng::new(seed)))));
+    let options = [
+        it,
+        Custom { size: Size::new(20, 21), ..it },
+        Custom { speed: Some(Speed::Slow), ..it },
+        Custom { wrap: true, ..it },
+        Custom { foods: 3, ..it },
+        Custom { bonus: true, ..it },
+        Custom { peaceful: true, ..it },
+    ];
+    let mut setups = Vec::from(options.map(|options| Setup::custom(options, None)));
+    setups.extend(
+        [own(1), own(2), Some(Level::Pillars.maze())].map(|maze| Setup::custom(options[2], maze)),
+    );
+    setups.extend([None, own(1)].map(|maze| Setup::arena(2, Speed::Fast, maze)));
+    setups.extend([
+        Level::Pillars.setup(),
+        daily::setup(date(2027, 1, 2)),
+        daily::setup(date(2027, 1, 3)),
+    ]);
+    let names: Vec<String> =
+        setups.iter().map(|setup| setup.record_name(&Crew::new([None]))).collect();
+    assert_eq!(names.iter().collect::<BTreeSet<_>>().len(), setups.len(), "{names:?}");
+    assert_eq!(
+        [&names[4], &names[12], &names[13]],
+        ["custom-20x20-3-foods", "custom-pillars-slow-goal-8", "daily-2027-01-02"]
+    );
+}
+
+/// Stored replays of daily games are checked against these, mazes included.
+#[test]
+fn the_daily_games_never_change() {
+    let year: Vec<Setup> = date(2027, 1, 1).series(1.day()).take(365).map(daily::setup).collect();
+    assert_eq!(crc32fast::hash(&serde_json::to_vec(&year).unwrap()), 2_293_365_368);
+    assert_eq!(year[1].fixed_seed(), Some(20_270_102));
+}
+
+#[test]
+fn a_daily_replay_verifies_only_with_that_days_game_and_seed() {
+    let day = date(2027, 1, 2);
+    let verify =
+        |setup: Setup, seed| Arc::new(Replay::begin(setup, seed, &Crew::new([None]))).verify();
+    assert_eq!(verify(daily::setup(day), daily::seed(day)), Ok(()));
+    let easier =
+        Setup::Custom { options: Custom::default(), maze: None, goal: None, day: Some(day) };
+    for refusal in [verify(daily::setup(day), 1), verify(easier, daily::seed(day))] {
+        assert_eq!(refusal, Err(SetupError::NotDaily(day).into()));
+    }
+}
+
+#[test]
+fn a_person_stopped_in_a_turn_can_steer_straight_on_and_the_replay_is_true() {
+    let setup =
+        Setup::custom(Custom { size: Size::new(8, 6), peaceful: true, ..Custom::default() }, None);
+    let mut play = Play::new(setup, 1, &Crew::new([None]), Box::new(Nobody));
+    let mut go = |way, ticks| {
+        play.press(0, way);
+        (0..ticks).for_each(|_| drop(play.advance(Duration::from_millis(170))));
+        (<[u8; 2]>::from(play.scene().snakes[0].head()), play.scene().is_stopped())
+    };
+    assert_eq!(go(Direction::Up, 5), ([4, 0], true));
+    assert_eq!(go(Direction::Right, 1), ([5, 0], false));
+    assert_eq!(go(Direction::Up, 3), ([5, 0], true));
+    assert_eq!(go(Direction::Right, 1), ([6, 0], false));
+    assert_eq!(Arc::new(play.replay()).verify(), Ok(()));
+}
+
+proptest! {
+    #![proptest_config(crate::seeded_cases(150))]
+
+    #[test]
+    fn the_sure_pilots_fill_a_board_with_any_options(width in 6..11u8, height in 6..11u8, wrap: bool, bonus: bool, peaceful: bool, foods in 1..12u8, seed: u64) {
+        let setup = Setup::custom(Custom { size: Size::new(width, height), speed: None, wrap, foods, bonus, peaceful }, None);
+        for bot in [Bot::Perfect, Bot::Shortcut] {
+            prop_assert_eq!(played(&setup, &[bot], seed, 20_000).outcome(), Some(Outcome::Won(0)), "{}", bot);
+        }
+    }
+
+    #[test]
+    fn every_maze_pilot_plays_any_maze_and_its_replay_is_true(wrap: bool, peaceful: bool, foods in 1..4u8, seed: u64) {
+        let maze = Some(Arc::new(random_maze(&mut Rng::new(seed))));
+        let setup = Setup::custom(Custom { wrap, foods, peaceful, ..Custom::default() }, maze);
+        for crew in [Bot::Random, Bot::Greedy, Bot::GreedyDfs, Bot::Teacher].map(|bot| Crew::new([Some(bot)])) {
+            let (mut game, mut replay) = (setup.start_with(seed, &crew).unwrap(), Replay::begin(setup.clone(), seed, &crew));
+            while game.outcome().is_none() && game.tick() < 300 {
+                let moves = game.think_all();
+                replay.record(&*game, &moves);
+                game.step(&moves);
+            }
+            let text = serde_json::to_string(&Replay { result: GameResult::of(&*game, Ending::Quit), ..replay }).unwrap();
+            prop_assert_eq!(Arc::new(serde_json::from_str::<Replay>(&text).unwrap()).verify(), Ok(()));
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! One game for each UTC day. Friends' replays are checked against this, so it can never change.
+
+use super::{Custom, Level, Setup};
+use crate::rules::{Rng, Speed};
+use jiff::civil::Date;
+use strum::VariantArray;
+
+pub const RECORD_PREFIX: &str = "daily-";
+/// The mazes that it draws on, however many there come to be.
+const MAZES: usize = 12;
+
+/// The date's digits, such as 20270102.
+pub fn seed(day: Date) -> u64 {
+    let [year, month, day] = [day.year(), day.month().into(), day.day().into()]
+        .map(|part| u64::from(part.unsigned_abs()));
+    year * 10_000 + month * 100 + day
+}
+
+pub fn setup(day: Date) -> Setup {
+    let mut rng = Rng::new(!seed(day));
+    let maze = Level::VARIANTS[rng.below(MAZES)].maze();
+    let options = Custom {
+        size: maze.size(),
+        speed: [None, None, Some(Speed::Normal)][rng.below(3)],
+        wrap: rng.below(3) == 0,
+        foods: [1, 1, 2, 3, 5][rng.below(5)],
+        bonus: rng.below(2) == 0,
+        peaceful: false,
+    };
+    Setup::Custom { options, maze: Some(maze), goal: None, day: Some(day) }
+}
+
+pub fn record_name(day: Date) -> String {
+    format!("{RECORD_PREFIX}{day}")
+}

@@ -1,0 +1,40 @@
+use serde::{Deserialize, Serialize};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantNames,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Mode {
+    Classic,
+    Arcade,
+    Arena,
+    Duel,
+    Solo,
+    Custom,
+}
+
+impl Mode {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Classic => "Classic",
+            Self::Arcade => "Arcade",
+            Self::Arena => "Arena",
+            Self::Duel => "Territory Duel",
+            Self::Solo => "Territory Solo",
+            Self::Custom => "Custom",
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Walls and portals in the 2026 look.
+
+use super::board::{BoardPainter, SMALLEST_DETAIL};
+use super::palette::{CYAN, GROUND, VIOLET, mix};
+use super::shape::{Ink, Outline};
+use crate::grid::{Direction, Square};
+use crate::render::view::portal_tone;
+use crate::rules::snake::Maze;
+
+impl BoardPainter<'_> {
+    /// Dark blocks, lit along each side that faces the floor, as the frame is.
+    pub(super) fn walls(&mut self, maze: &Maze) {
+        let (light, radius) = (mix(VIOLET, CYAN, 0.2), (0.035 * self.side).max(0.5));
+        let is_small = self.side < SMALLEST_DETAIL;
+        for wall in maze.walls() {
+            self.canvas.fill(
+                self.square_area(wall),
+                mix(GROUND, light, if is_small { 0.7 } else { 0.3 }),
+                1.0,
+            );
+        }
+        for (wall, way) in maze
+            .walls()
+            .filter(|_| !is_small)
+            .flat_map(|wall| Direction::ALL.map(|way| (wall, way)))
+        {
+            if maze.size().contains(wall.toward(way)) && !maze.is_wall(wall.toward(way)) {
+                self.canvas.shape(
+                    self.edge(wall, way, 0.5, radius),
+                    Ink::flat(light, 1.0).glowing(0.3 * self.side, 0.25),
+                );
+            }
+        }
+    }
+
+    /// It lies over a snake, which seems to pass inside. Twins share a colour and a mark.
+    pub(super) fn portal(&mut self, square: Square, pair: u8) {
+        let (centre, side, colour) = (self.centre(square), self.side, self.tone(portal_tone(pair)));
+        self.canvas.shape(Outline::disc(centre, 0.46 * side), Ink::flat(GROUND, 1.0));
+        let ring = Outline::Ring { centre, radius: 0.42 * side, thickness: (0.13 * side).max(1.0) };
+        self.canvas.shape(ring, Ink::flat(colour, 1.0).glowing(0.6 * side, 0.5));
+        self.emblem(centre, usize::from(pair) + 1, Ink::flat(colour, 1.0));
+    }
+}

@@ -1,0 +1,50 @@
+//! Players' own mazes.
+
+use super::file::{ReadError, read_text};
+use crate::rules::snake::{Maze, MazeError};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// The biggest maze takes 10 KiB.
+const LIMIT_MIB: u64 = 1;
+const MOST_LISTED: usize = 500;
+
+#[derive(Debug, thiserror::Error)]
+pub enum MazeFileError {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error(transparent)]
+    Faulty(#[from] MazeError),
+}
+
+/// A file's name, with its maze or else what is wrong with it.
+pub type Listed = (String, Result<Arc<Maze>, String>);
+
+pub fn read(path: &Path) -> Result<Arc<Maze>, MazeFileError> {
+    Ok(Arc::new(read_text(path, LIMIT_MIB)?.parse()?))
+}
+
+pub fn folder(data_folder: &Path) -> PathBuf {
+    data_folder.join("mazes")
+}
+
+/// The files in the folder, by name. Hidden ones and editors' backups are left out.
+pub fn names(data_folder: &Path) -> Vec<String> {
+    let files = fs::read_dir(folder(data_folder)).into_iter().flatten().flatten();
+    let names = files
+        .filter(|file| file.path().is_file())
+        .filter_map(|file| file.file_name().into_string().ok());
+    let mut names: Vec<String> =
+        names.filter(|name| !name.starts_with('.') && !name.ends_with('~')).collect();
+    names.sort_by_key(|name| name.to_lowercase());
+    names
+}
+
+pub fn list(data_folder: &Path) -> Vec<Listed> {
+    let open = |name: String| {
+        let maze = read(&folder(data_folder).join(&name)).map_err(|error| error.to_string());
+        (name, maze)
+    };
+    names(data_folder).into_iter().take(MOST_LISTED).map(open).collect()
+}
