@@ -62,7 +62,8 @@ fn each_level_is_an_arena_for_one_to_eight() {
 fn the_pilots_that_play_mazes_use_portals_and_the_others_say_that_they_cannot() {
     let islands = Level::Islands.setup();
     for bot in [Bot::Greedy, Bot::GreedyDfs, Bot::Teacher, Bot::Neural] {
-        assert!(played(&islands, &[bot], 1, 2000).score(0) >= 10, "{bot}");
+        let total: u32 = (0..10).map(|seed| played(&islands, &[bot], seed, 2000).score(0)).sum();
+        assert!(total >= 120, "{bot} scored {total}");
     }
     let arena = Setup::arena(2, Speed::Fast, Some(Level::Islands.maze()));
     assert_eq!(

@@ -98,6 +98,32 @@ test("a phone plays a duel by gamepad, and a reload keeps its seat", async () =>
   assert.deepEqual(phone.faults, []);
 });
 
+test("a host picks a maze and a custom game's options, and the maze stays on the board", async () => {
+  const page = await visit(url, "Eve", PHONE);
+  const choices = () => page.heard.findLast(({ type }) => type === "room").choices;
+  await page.selectOption("#mode", "custom");
+  await page.selectOption("#maze", "citadel");
+  await eventually("the maze", () => choices().maze === "citadel");
+  await page.selectOption("#custom-foods", "5");
+  await eventually("the foods", () => choices().custom.foods === 5);
+  await page.selectOption("#custom-peaceful", "true");
+  await eventually("peace", () => choices().custom.peaceful);
+  await picture(page, "phone-custom");
+  await page.click("#start");
+  await page.waitForSelector("body.playing");
+  await page.keyboard.press("ArrowUp");
+  await page.waitForSelector("#news:has-text('Blocked')");
+  const { scene } = page.heard.findLast(({ type }) => type === "snapshot");
+  assert.deepEqual([scene.maze.length, scene.food.length], [18, 5]);
+  const wallPixels = await page.$eval("#board", (canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff5a2927).length;
+  });
+  assert.ok(wallPixels > 10_000, `${wallPixels}`);
+  await picture(page, "phone-maze");
+  assert.deepEqual(page.faults, []);
+});
+
 test("a page says when its room is unknown, and when the server shuts down on a signal", async () => {
   const lost = await visit(`${url}/r/nosuchroom`, "Cy");
   await lost.waitForSelector("#problem:has-text('no such room')");

@@ -79,8 +79,9 @@ impl Runner {
         thinking: &mut [Timings],
         mut replay: Option<&mut Replay>,
     ) {
-        let sampled =
-            replay.is_none() && self.crew.seats.iter().flatten().all(|bot| bot.is_instant());
+        let sampled = replay.is_none()
+            && self.setup.maze().is_none()
+            && self.crew.seats.iter().flatten().all(|bot| bot.is_instant());
         // With no limit given, a game stops after a whole spell with no change of score. A sure
         // pilot needs one lap of the board for each food, and a random walk only a few.
         let spell = self.max_ticks.unwrap_or(100 * self.setup.size().area() as u32);

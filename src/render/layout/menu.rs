@@ -1,4 +1,4 @@
-use super::text::{centred, right_aligned};
+use super::text::{centred, right_aligned, shortened};
 use super::{Target, Targets};
 use crate::grid::Direction;
 use crate::render::painter::{Painter, Rect, Style};
@@ -33,8 +33,14 @@ pub fn draw(painter: &mut dyn Painter, area: Rect, menu: &Menu, targets: &mut Ta
         }
         let tone = if selected { Tone::Gold } else { Tone::Text };
         if two_columns {
-            painter.text(row.x + PADDING, row.y + 3.0, &item.label, Style::Body, tone);
-            value(painter, row, item, selected);
+            let room = value(painter, row, item, selected) - row.x - 2.0 * PADDING;
+            painter.text(
+                row.x + PADDING,
+                row.y + 3.0,
+                &shortened(painter, &item.label, room),
+                Style::Body,
+                tone,
+            );
         } else {
             centred(painter, row.middle(), row.y + 3.0, &item.label, Style::Body, tone);
         }
@@ -53,7 +59,8 @@ pub fn draw(painter: &mut dyn Painter, area: Rect, menu: &Menu, targets: &mut Ta
     }
 }
 
-fn value(painter: &mut dyn Painter, row: Rect, item: &Item, selected: bool) {
+/// Returns where it starts.
+fn value(painter: &mut dyn Painter, row: Rect, item: &Item, selected: bool) -> f32 {
     let text = if selected && item.adjustable {
         format!("◀ {} ▶", item.value)
     } else {
@@ -61,4 +68,5 @@ fn value(painter: &mut dyn Painter, row: Rect, item: &Item, selected: bool) {
     };
     let tone = if selected { Tone::Text } else { Tone::Dim };
     right_aligned(painter, row.right() - PADDING, row.y + 3.0, &text, tone);
+    row.right() - PADDING - painter.text_width(&text, Style::Body)
 }

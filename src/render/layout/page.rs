@@ -11,7 +11,7 @@ const MENU_WIDTH: f32 = 200.0;
 const GAP: f32 = 8.0;
 const HINT: f32 = 16.0;
 const LOGO: f32 = 44.0;
-const TABLE: f32 = 126.0;
+const TABLE_GAP: f32 = 28.0;
 const PICTURE: f32 = 64.0;
 
 /// Returns where the footer starts.
@@ -79,7 +79,7 @@ fn draw_block(painter: &mut dyn Painter, area: Rect, block: &Block) {
             let width = area.width / tables.len() as f32;
             for (place, rows) in tables.iter().enumerate() {
                 let slot = Rect { x: area.x + width * place as f32, width, ..area };
-                table::draw(painter, slot.centred(TABLE, area.height), rows);
+                table::draw(painter, slot.centred(width - TABLE_GAP, area.height), rows);
             }
         }
         Block::Pictures(pictures) => {

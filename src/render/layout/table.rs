@@ -1,4 +1,4 @@
-use super::text::{LINE, right_aligned};
+use super::text::{LINE, right_aligned, shortened};
 use crate::render::painter::{Painter, Rect, Style};
 use crate::render::view::Table;
 
@@ -9,7 +9,8 @@ pub fn draw(painter: &mut dyn Painter, area: Rect, table: &Table) {
         let (y, Some((label, values))) = (area.y + LINE * row as f32, cells.split_first()) else {
             continue;
         };
-        painter.text(area.x, y, label, Style::Body, *tone);
+        let label = shortened(painter, label, area.width - COLUMN * values.len() as f32);
+        painter.text(area.x, y, &label, Style::Body, *tone);
         for (column, value) in values.iter().rev().enumerate() {
             right_aligned(painter, area.right() - COLUMN * column as f32, y, value, *tone);
         }

@@ -60,3 +60,11 @@ pub fn wrap(painter: &dyn Painter, text: &str, width: f32) -> Vec<String> {
     lines.extend((!line.is_empty()).then_some(line));
     lines
 }
+
+/// Cut to fit `width`, with dots to say so.
+pub fn shortened(painter: &dyn Painter, text: &str, width: f32) -> String {
+    const MOST_LETTERS: usize = 80;
+    let cut = |letters: usize| text.chars().take(letters).chain("..".chars()).collect::<String>();
+    let mut tries = std::iter::once(text.to_owned()).chain((0..MOST_LETTERS).rev().map(cut));
+    tries.find(|text| painter.text_width(text, Style::Body) <= width).unwrap_or_default()
+}
