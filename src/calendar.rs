@@ -1,6 +1,7 @@
 //! The one place that reads the date.
 
-use jiff::{Timestamp, civil::Date, tz::Offset};
+pub use jiff::civil::Date;
+use jiff::{Timestamp, tz::Offset};
 
 /// In UTC, so that it is the same everywhere.
 pub fn today() -> Date {

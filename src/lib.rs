@@ -1,9 +1,26 @@
 //! Pixel Snake: the rules, bots, renderers and screens behind the `snake` binary.
 //!
-//! The modules are layers, and each imports only from those before it:
-//! [`grid`], [`rules`], [`bots`] and [`scene`], [`play`], [`render`], [`protocol`] and [`store`],
-//! [`app`] and `server`,
-//! `desktop`, [`cli`].
+//! # Write your own bot
+//!
+//! A bot is a [`Pilot`](bots::Pilot): it sees the board, and gives a direction.
+//!
+//! ```
+#![doc = include_str!("../examples/own_bot.rs")]
+//! ```
+//!
+//! # Where things are
+//!
+//! The modules are layers, and each imports only from those above it.
+//!
+//! | module | has |
+//! |---|---|
+//! | [`grid`] | Squares, directions and sizes. |
+//! | [`rules`] | The three engines, behind [`Rules`](rules::Rules). |
+//! | [`bots`], [`scene`] | The built-in pilots; what there is to draw. |
+//! | [`play`] | Any mode from a [`Setup`](play::Setup) and a seed, in real time or as a replay. |
+//! | [`render`], [`store`], [`protocol`] | Frames, files and messages. |
+//! | [`app`], `server`, `train` | The screens, with no window; rooms; training. |
+//! | `desktop`, [`cli`] | The window, and the command line. |
 
 pub mod app;
 pub mod bots;

@@ -1,52 +1,148 @@
-//! The app and the renderer together, under random input.
+//! The app and the renderer together, under random input. `ACTIONS=1000000` makes a long run.
 
-use pixel_snake::app::{App, Device, Input, Start};
+use pixel_snake::app::{App, Device, Input, Request, Start};
+use pixel_snake::calendar::Date;
 use pixel_snake::render::Renderer;
-use pixel_snake::render::view::Body;
+use pixel_snake::render::view::{Block, Body};
 use pixel_snake::rules::Rng;
-use pixel_snake::store::Save;
+use pixel_snake::store::{Notice, Save, Shelved};
+use std::collections::BTreeSet;
 use std::time::Duration;
 
+const SITTING: usize = 200;
+const KEYS: &str = "ArrowUp ArrowUp ArrowDown ArrowDown ArrowDown ArrowLeft ArrowRight Enter Enter Enter \
+                    Escape Space Tab KeyW KeyI KeyM KeyQ F2 F3 F11";
+const BUTTONS: &str =
+    "DPadUp DPadDown DPadDown DPadLeft StickRight South South South East Start North";
+
+/// Someone who presses anything, and the world that answers the app's requests.
+struct Monkey {
+    app: App,
+    rng: Rng,
+    renderer: Renderer,
+    window: (u32, u32),
+    shelf: Vec<Shelved>,
+}
+
+impl Monkey {
+    fn pick(&mut self, names: &str) -> String {
+        self.rng.pick(names.split(' ')).unwrap().into()
+    }
+
+    fn act(&mut self) {
+        let (rng, window) = (&mut self.rng, self.window);
+        let point = (rng.below(window.0 as usize) as f32, rng.below(window.1 as usize) as f32);
+        let input = match (rng.below(100), self.renderer.target_at(point, window)) {
+            (0, _) => return self.window = (1 + rng.below(700) as u32, 1 + rng.below(500) as u32),
+            (1, _) => return self.app.advance(Duration::from_secs(1 << rng.below(22))),
+            (2, _) => Input::Attention(rng.below(3) > 0),
+            (3, _) => Input::Unplugged(rng.below(2)),
+            (4, _) if rng.below(10) == 0 => {
+                Input::Notice(Notice::new("News", "é".repeat(rng.below(900))))
+            }
+            (..30, _) if self.app.wants_text() => {
+                Input::Type(char::from_u32(rng.below(0x300) as u32))
+            }
+            (..30, Some(target)) => Input::Click(target),
+            (..45, _) => Input::Press(Device::Pad(rng.below(2)), self.pick(BUTTONS)),
+            _ => Input::Press(Device::Keyboard, self.pick(KEYS)),
+        };
+        self.app.handle(input);
+        for _ in 0..self.rng.below(5) {
+            self.app.advance(Duration::from_millis(self.rng.below(400) as u64));
+        }
+        self.answer();
+    }
+
+    fn answer(&mut self) {
+        for request in self.app.take_requests() {
+            match request {
+                Request::Shelve(replay, best) => {
+                    self.shelf.truncate(6);
+                    let record = best.map(|(record, _)| record);
+                    self.shelf.insert(0, Shelved { record, replay: replay.into() });
+                }
+                Request::ListReplays => self.app.handle(Input::Shelf(self.shelf.clone())),
+                Request::ListMazes => {
+                    let biggest = format!("{}\n", ".".repeat(100)).repeat(100).parse().unwrap();
+                    let mazes = vec![
+                        ("big".into(), Ok(std::sync::Arc::new(biggest))),
+                        ("torn".into(), Err("line 1".into())),
+                    ];
+                    self.app.handle(Input::Mazes(mazes));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Back, or a menu's last item, must lead to the title from anywhere.
+    fn leave(&mut self, device: Device, controls: [(&str, &str); 3]) {
+        let bindings = self.app.save().settings.bindings.clone();
+        let [back, up, confirm] =
+            controls.map(|(job, usual)| bindings.get(job).map_or(usual, String::as_str));
+        for _ in 0..12 {
+            let presses = match self.app.view().body {
+                Body::Page(page) if matches!(page.blocks[..], [Block::Logo(_)]) => return,
+                Body::Game(game) if game.dialog.is_some() => {
+                    let ups = game.dialog.unwrap().menu.selected + 1;
+                    std::iter::repeat_n(up, ups).chain([confirm]).collect()
+                }
+                _ => vec![back],
+            };
+            self.app.advance(Duration::from_secs(1));
+            presses
+                .into_iter()
+                .for_each(|press| self.app.handle(Input::Press(device, press.into())));
+        }
+        panic!("no way out of {:?}", self.app.view());
+    }
+}
+
 #[test]
-fn random_use_never_panics_and_patched_frames_equal_fresh_ones() {
-    let keys = [
-        "ArrowUp",
-        "ArrowDown",
-        "ArrowDown",
-        "ArrowLeft",
-        "ArrowRight",
-        "Enter",
-        "Enter",
-        "Escape",
-        "Space",
-        "Tab",
-        "F2",
-        "F3",
-    ];
-    let (mut rng, mut renderer, mut games) = (Rng::new(5), Renderer::default(), 0);
-    for round in 0..30 {
-        let mut app = App::new(Save::default(), Start::Menu, round, Default::default());
-        let window = (1 + rng.below(560) as u32, 1 + rng.below(480) as u32);
-        for step in 0..150 {
-            let point = (rng.below(window.0 as usize) as f32, rng.below(window.1 as usize) as f32);
-            match renderer.target_at(point, window).filter(|_| rng.below(4) == 0) {
-                Some(target) => app.handle(Input::Click(target)),
-                None => {
-                    app.handle(Input::Press(Device::Keyboard, keys[rng.below(keys.len())].into()))
+fn random_use_never_panics_every_screen_has_a_way_out_and_patched_frames_equal_fresh_ones() {
+    let actions = std::env::var("ACTIONS").map_or(20_000, |count| count.parse().unwrap());
+    let (mut games, mut headings, mut shelf) = (0, BTreeSet::new(), Vec::new());
+    for seed in 0..(actions / SITTING) as u64 {
+        let app = App::new(Save::default(), Start::Menu, seed, Date::constant(2027, 1, 2));
+        let mut monkey = Monkey {
+            app,
+            rng: Rng::new(seed),
+            renderer: Renderer::default(),
+            window: (320, 240),
+            shelf,
+        };
+        for action in 0..SITTING {
+            monkey.act();
+            let view = monkey.app.view();
+            match &view.body {
+                Body::Game(_) => games += 1,
+                Body::Page(page) => {
+                    headings.extend(page.blocks.iter().filter_map(|block| match block {
+                        Block::Heading(heading) => Some(heading.clone()),
+                        _ => None,
+                    }))
                 }
             }
-            (0..rng.below(5))
-                .for_each(|_| app.advance(Duration::from_millis(rng.below(400) as u64)));
-            let view = app.view();
-            games += usize::from(matches!(view.body, Body::Game(_)));
-            let patched = (step % 5 == 0).then(|| renderer.draw(&view, window));
-            if let Some(patched) = patched.filter(|_| step % 15 == 0) {
+            let patched = (action % 8 == 0).then(|| monkey.renderer.draw(&view, monkey.window));
+            if let Some(patched) = patched.filter(|_| action % 40 == 0) {
                 assert!(
-                    patched.pixels() == Renderer::default().draw(&view, window).pixels(),
+                    patched.pixels() == Renderer::default().draw(&view, monkey.window).pixels(),
                     "{view:?}"
                 );
             }
         }
+        match seed % 2 {
+            0 => monkey.leave(
+                Device::Keyboard,
+                [("back", "Escape"), ("up", "ArrowUp"), ("select", "Enter")],
+            ),
+            _ => monkey.leave(
+                Device::Pad(0),
+                [("pad-back", "East"), ("pad-up", "DPadUp"), ("pad-select", "South")],
+            ),
+        }
+        shelf = monkey.shelf;
     }
-    assert!(games > 500, "{games}");
+    assert!(games > actions / 10 && headings.len() >= 14, "{games} {headings:?}");
 }

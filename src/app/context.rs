@@ -3,6 +3,7 @@ use super::bindings::{self, Slot};
 use super::input::{Action, Controller, Device, Press};
 use super::online::Destination;
 use super::sound::{Rumble, Sound};
+use crate::calendar::Date;
 use crate::grid::Direction;
 use crate::play::Replay;
 use crate::protocol::ClientMessage;
@@ -11,7 +12,6 @@ use crate::rules::{MAX_SEATS, Rng};
 use crate::scene::Look;
 use crate::store::maze_file::Listed;
 use crate::store::{Edit, Save, Shelved};
-use jiff::civil::Date;
 use std::time::Duration;
 
 /// Something that only the world outside the app can do.
@@ -100,7 +100,15 @@ impl Context {
         self.requests.extend(self.save.settings.rumble.then_some(Request::Rumble(pad, rumble)));
     }
 
-    /// For a press by anyone but the lobby's first member.
+    /// Whether a press joins or leaves the lobby, and does not work its menu. Anyone who has not
+    /// joined can still go back, or a pad that was put down would hold everyone there.
+    pub fn is_for_lobby(&self, Press { controller, action }: Press) -> bool {
+        let is_leaving_page = action == Action::Back && !self.lobby.contains(&controller);
+        controller != self.lobby[0]
+            && (controller.is_pad() || !action.is_answer())
+            && !is_leaving_page
+    }
+
     pub fn join_or_leave_lobby(&mut self, Press { controller, action }: Press) {
         if !self.lobby.contains(&controller) {
             self.lobby.extend((self.lobby.len() < MAX_SEATS).then_some(controller));

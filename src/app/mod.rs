@@ -26,6 +26,7 @@ pub use perf::Perf;
 pub use projector::Projector;
 pub use sound::{Rumble, Sound};
 
+use crate::calendar::Date;
 use crate::play::Replay;
 use crate::protocol::Address;
 use crate::render::view::{Body, PageView, Prompt, Tone, View};
@@ -33,7 +34,6 @@ use crate::scene::Look;
 use crate::store::{Notice, Save};
 use context::Context;
 use game::GameScreen;
-use jiff::civil::Date;
 use menu::{Command, Cursor};
 use online::OnlineScreen;
 use pages::Page;

@@ -110,10 +110,7 @@ impl App {
             (action, ..) if self.online.is_some() => {
                 self.online.as_mut().and_then(|it| it.press(action, &mut self.context))
             }
-            (action, _, Some((Page::Arena, _)))
-                if press.controller != self.context.lobby[0]
-                    && (press.controller.is_pad() || !action.is_answer()) =>
-            {
+            (_, _, Some((Page::Arena, _))) if self.context.is_for_lobby(press) => {
                 return self.context.join_or_leave_lobby(press);
             }
             (Action::Back, ..) => Some(Command::Back),

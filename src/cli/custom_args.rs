@@ -2,13 +2,13 @@
 
 use super::{Shared, usage};
 use crate::calendar;
+use crate::calendar::Date;
 use crate::grid::Size;
 use crate::play::{Custom, Level, Mode, Setup, daily};
 use crate::rules::Speed;
 use crate::rules::snake::Maze;
 use crate::store::maze_file;
 use anyhow::{Context, Result};
-use jiff::civil::Date;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use strum::{VariantArray, VariantNames};

@@ -3,7 +3,12 @@ use crate::app::Start;
 use crate::protocol::{Address, MAX_NAME_LETTERS};
 use anyhow::Result;
 
+const EXAMPLES: &str = "\
+Examples:
+  snake join http://127.0.0.1:7878 --name Ada  Open a room on a server";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// A room's link, or a server's address to open a new room there (http, https, ws or wss)
     url: Address,

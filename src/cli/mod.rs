@@ -3,6 +3,7 @@
 mod custom_args;
 mod game_args;
 mod join;
+mod manual;
 #[cfg(feature = "desktop")]
 mod play;
 mod replay;
@@ -35,7 +36,7 @@ Examples:
   snake serve --listen 0.0.0.0:7878             Host rooms for phones on this network
   snake replay FILE --verify                    Check a recorded game";
 
-/// Pixel Snake. With no command, it opens the menu.
+/// A retro Snake for keyboard and gamepad. With no command, it opens the menu.
 #[derive(Parser)]
 #[command(name = "snake", version, after_help = EXAMPLES)]
 struct Cli {
@@ -69,6 +70,12 @@ enum Command {
     /// Train the neural pilot
     #[cfg(feature = "train")]
     Train(train::Args),
+    /// Print a shell's completion script
+    #[command(after_help = "Examples:\n  source <(snake completions bash)")]
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    #[command(after_help = "Examples:\n  snake manual | man -l -")]
+    Manual,
 }
 
 /// A fault in what was asked for, which exits with status 2.
@@ -106,6 +113,8 @@ fn run() -> Result<()> {
         Some(Command::Replay(args)) => replay::run(&args, &shared),
         #[cfg(feature = "server")]
         Some(Command::Serve(args)) => serve::run(args, &shared),
+        Some(Command::Completions { shell }) => manual::completions(shell),
+        Some(Command::Manual) => manual::page(),
         Some(Command::Join(args)) => join::run(args, &shared),
         #[cfg(feature = "train")]
         Some(Command::Train(args)) => train::run(&args),

@@ -6,7 +6,15 @@ use crate::play::Mode;
 use anyhow::Result;
 use std::path::PathBuf;
 
+const EXAMPLES: &str = "\
+Examples:
+  snake play classic --wrap        Classic, with no walls
+  snake play custom --daily        Today's daily game
+  snake play custom --maze my.txt  A maze of your own
+  snake play arena --players 2     Two people, and the saved bots";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[arg(value_parser = named::<Mode>())]
     mode: Mode,

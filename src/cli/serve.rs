@@ -5,7 +5,13 @@ use qrcode::{QrCode, render::unicode::Dense1x2};
 use std::io::Write;
 use std::net::ToSocketAddrs;
 
+const EXAMPLES: &str = "\
+Examples:
+  snake serve                        For this machine alone
+  snake serve --listen 0.0.0.0:7878  For phones on this network";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Use 0.0.0.0:7878 to let in the local network; port 0 picks a free one
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:7878")]

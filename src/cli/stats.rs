@@ -6,7 +6,12 @@ use anyhow::Result;
 use std::io::Write;
 use strum::VariantArray;
 
+const EXAMPLES: &str = "\
+Examples:
+  snake stats --json  For a program to read";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Print JSON
     #[arg(long)]

@@ -11,7 +11,13 @@ const CHECKPOINT_LIMIT_MIB: u64 = 64;
 /// They take 130 bytes each, so this is 2.6 GB.
 const MOST_POSITIONS: usize = 20_000_000;
 
+const EXAMPLES: &str = "\
+Examples:
+  snake train --out mine.json                   Train, or go on training
+  snake watch --bot neural --weights mine.json  See what it learned";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Where the weights go. Until they do, FILE.checkpoint lets the same command go on
     #[arg(long, value_name = "FILE", default_value = "weights.json")]

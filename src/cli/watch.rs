@@ -4,7 +4,14 @@ use crate::app::Start;
 use crate::play::Mode;
 use anyhow::Result;
 
+const EXAMPLES: &str = "\
+Examples:
+  snake watch --size 30                     The autopilot fills a big board
+  snake watch --bot neural                  The network, and its outputs
+  snake watch duel --bot expert --bot easy  Two bots";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[arg(default_value = "classic", value_parser = named::<Mode>())]
     mode: Mode,

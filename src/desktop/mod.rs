@@ -5,6 +5,7 @@ mod chores;
 mod mouse;
 mod network;
 mod pads;
+mod platform;
 mod presenter;
 mod rumble;
 mod stick;
@@ -18,9 +19,8 @@ use crate::app::{App, Input, Start};
 use crate::calendar;
 use crate::scene::Look;
 use crate::store::{Notice, SaveFile, SaveWriter, write_json};
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use std::path::PathBuf;
-use winit::event_loop::EventLoop;
 
 #[derive(Clone, Debug, Default)]
 pub struct WindowOptions {
@@ -37,11 +37,7 @@ pub struct WindowOptions {
 
 /// Opens the window and returns when it has closed and everything is saved.
 pub fn run(save_file: SaveFile, start: Start, options: &WindowOptions) -> Result<()> {
-    let event_loop = EventLoop::<Input>::with_user_event().build().map_err(|_| {
-        anyhow!(
-            "there is no display to open a window on (sim, stats and replay --verify need none)"
-        )
-    })?;
+    let event_loop = platform::event_loop::<Input>()?;
     let proxy = event_loop.create_proxy();
     let mut notify = move |notice: Notice| {
         crate::terminal::complain(&format!("{}: {}", notice.headline, notice.detail));

@@ -5,7 +5,7 @@ use super::chores::Chores;
 use super::network::Line;
 use super::presenter::Presenter;
 use super::rumble::Motors;
-use super::{WindowOptions, mouse, title};
+use super::{WindowOptions, mouse, platform, title};
 use crate::app::{App, Device, Input, Request};
 use crate::render::view::Body;
 use crate::render::{CANVAS, Renderer, View};
@@ -86,7 +86,7 @@ impl<'a> Shell<'a> {
             title::of(&self.view, self.options.pure || self.app.is_online()),
             self.app.save().settings.fullscreen,
         );
-        let attributes = Window::default_attributes()
+        let attributes = platform::window_attributes()
             .with_title(&title)
             .with_inner_size(self.first_size(event_loop))
             .with_min_inner_size(PhysicalSize::new(CANVAS.0, CANVAS.1))

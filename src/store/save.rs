@@ -1,8 +1,8 @@
 //! The contents of `save.json`.
 
 use super::{Settings, Statistics};
+use crate::calendar::Date;
 use crate::play::{Level, daily};
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;

@@ -40,15 +40,24 @@ fn files_of_format_1_open() {
         (&stats["best"]["classic"], &stats["modes"]["classic"]["deaths"]["wall"]),
         (&12.into(), &1.into())
     );
-    fs::rename(folder.path().join("save-with-mazes.json"), folder.path().join("save.json")).unwrap();
+    fs::rename(folder.path().join("save-with-mazes.json"), folder.path().join("save.json"))
+        .unwrap();
     let stats = json(folder.path(), "stats --json");
-    assert_eq!((&stats["cleared"][1], &stats["best"]["daily-2027-01-02"]), (&"corners".into(), &9.into()));
+    assert_eq!(
+        (&stats["cleared"][1], &stats["best"]["daily-2027-01-02"]),
+        (&"corners".into(), &9.into())
+    );
 }
 
 #[test]
 fn both_looks_match_their_golden_pictures() {
     let folder = with_fixtures();
-    for (replay, tick) in [("arcade", "--tick 330"), ("duel", "--tick 45"), ("classic", ""), ("campaign", "--tick 300")] {
+    for (replay, tick) in [
+        ("arcade", "--tick 330"),
+        ("duel", "--tick 45"),
+        ("classic", ""),
+        ("campaign", "--tick 300"),
+    ] {
         for look in ["1986", "2026"] {
             stdout(
                 folder.path(),

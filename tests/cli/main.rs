@@ -69,3 +69,24 @@ fn usage_errors_are_one_line_that_names_the_cause() {
 fn with_no_display_it_says_so() {
     assert_fails(tempfile::tempdir().unwrap().path(), "play classic", 1, "no display");
 }
+
+#[test]
+fn every_command_has_examples_completions_and_a_section_of_the_manual() {
+    let folder = tempfile::tempdir().unwrap();
+    let [help, manual, script] =
+        ["--help", "manual", "completions bash"].map(|args| stdout(folder.path(), args));
+    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let names: Vec<&str> = listed
+        .map_while(|line| line.split_whitespace().next())
+        .filter(|name| *name != "help")
+        .collect();
+    assert!(names.contains(&"sim"), "{help}");
+    for name in names {
+        assert!(stdout(folder.path(), &format!("{name} --help")).contains("Examples:"), "{name}");
+        assert!(
+            manual.contains(&format!("SNAKE {}", name.to_uppercase())) && script.contains(name),
+            "{name}"
+        );
+    }
+    assert!(manual.contains("max\\-ticks") && script.contains("--max-ticks"));
+}

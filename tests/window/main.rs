@@ -207,7 +207,7 @@ fn the_2026_look_takes_the_mouse_makes_sound_and_leaves_no_stale_pixels() {
         "--look 2026 --present software",
     );
     game.sees("the title menu", |shot| shot.has(CYAN));
-    let (x, y) = (200, 138);
+    let (x, y) = (200, 122);
     desk.xdotool(&format!("mousemove --window {} {x} {y} click 1", game.window));
     eventually("a sound", || std::fs::read(&sound).ok().filter(|bytes| bytes.len() > 1000));
     game.keys("m Up");
@@ -222,4 +222,30 @@ fn the_2026_look_takes_the_mouse_makes_sound_and_leaves_no_stale_pixels() {
     eventually("the replay on its shelf", || {
         desk.folder().join("replays/recent-1.json").exists().then_some(())
     });
+}
+
+/// `KILLS=200` makes a long run.
+#[test]
+fn being_killed_while_it_saves_loses_no_record() {
+    let (desk, mut rng) = (Desk::new(), pixel_snake::rules::Rng::new(1));
+    let best: serde_json::Value =
+        (0..5000).map(|number| (format!("custom-{number}"), number)).collect();
+    let save = desk.folder().join("save.json");
+    std::fs::write(&save, serde_json::json!({"version": 1, "best": best}).to_string()).unwrap();
+    let written_at = || std::fs::metadata(&save).unwrap().modified().unwrap();
+    for _ in 0..std::env::var("KILLS").map_or(20, |count| count.parse().unwrap()) {
+        let (mut game, before) = (desk.open("--present software"), written_at());
+        // Each press of M changes a setting, and they come faster than the save can be written.
+        let presses = Process::spawn(
+            desk.command("xdotool")
+                .args("key --delay 1 --repeat 9999 --repeat-delay 1 m".split(' ')),
+        );
+        eventually("a save", || (written_at() != before).then_some(()));
+        std::thread::sleep(Duration::from_micros(rng.below(30_000) as u64));
+        game.process.0.kill().unwrap();
+        // A key that was down when its sender died would stay down.
+        drop(presses);
+        desk.xdotool("keyup m");
+        assert_eq!(desk.stats()["best"], best);
+    }
 }

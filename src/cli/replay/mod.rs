@@ -11,7 +11,14 @@ use anyhow::{Context, Result};
 use std::io::Write;
 use std::path::PathBuf;
 
+const EXAMPLES: &str = "\
+Examples:
+  snake replay game.json                 Watch it
+  snake replay game.json --verify        Check it
+  snake replay game.json --gif game.gif  Animate it";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     file: PathBuf,
     /// Only check that it reaches its recorded result

@@ -17,7 +17,14 @@ use std::path::PathBuf;
 use std::time::Instant;
 use summary::Summary;
 
+const EXAMPLES: &str = "\
+Examples:
+  snake sim classic --bot teacher --games 100    Measure a bot
+  snake sim duel --bot normal --bot easy --json  Compare two
+  snake sim custom --level 7 --bot neural        Try one in a maze";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[arg(value_parser = named::<Mode>())]
     mode: Mode,
