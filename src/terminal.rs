@@ -8,6 +8,7 @@ pub fn complain(message: &str) {
     let _ = writeln!(std::io::stderr(), "snake: {}", printable(message));
 }
 
+/// With control characters escaped, and cut to a sane length.
 pub fn printable(text: &str) -> String {
     const KEPT_AT_EACH_END: usize = 400;
     let escape = |letter: char| {

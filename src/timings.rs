@@ -4,6 +4,7 @@ use hdrhistogram::Histogram;
 use serde::Serialize;
 use std::time::Duration;
 
+/// A histogram of durations.
 #[derive(Clone, Debug)]
 pub struct Timings(Histogram<u64>);
 

@@ -47,8 +47,8 @@ pub struct Context {
     /// The time between two refreshes of the display.
     pub frame_period: Duration,
     pub shelf: Option<Vec<Shelved>>,
-    /// Those in the maze folder.
-    pub mazes: Vec<Listed>,
+    /// Those in the maze folder, once it has been read.
+    pub mazes: Option<Vec<Listed>>,
     /// In UTC.
     pub today: Date,
     /// The job that is waiting for its new control.
@@ -68,7 +68,7 @@ impl Context {
             look: None,
             frame_period: Duration::from_secs(1) / 60,
             shelf: None,
-            mazes: Vec::new(),
+            mazes: None,
             today,
             rebinding: None,
             lobby: vec![Controller::KEYS[0]],

@@ -4,6 +4,7 @@ use crate::grid::Direction;
 use crate::render::Target;
 use crate::store::{Notice, Shelved};
 
+/// Where a press came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Device {
     Keyboard,
@@ -16,6 +17,7 @@ impl Device {
     }
 }
 
+/// Anything that the outside world tells the app.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     /// A key, named for its place on a US keyboard (`KeyW`, `ArrowUp`), or a pad's button or
@@ -40,6 +42,7 @@ pub enum Input {
     Close,
 }
 
+/// What a control means, once the bindings are applied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Steer(Direction),

@@ -50,6 +50,7 @@ pub enum Start {
     Online(Address, Option<String>),
 }
 
+/// Every screen, as one state machine: [`App::handle`] input, [`App::advance`] time, draw [`App::view`].
 pub struct App {
     context: Context,
     /// The open pages, with the title at the bottom. A game lies over them.

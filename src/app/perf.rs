@@ -9,6 +9,7 @@ const LATE: Duration = Duration::from_micros(16_667);
 
 const OVERLAY_REFRESH: Duration = Duration::from_millis(500);
 
+/// How punctual the ticks are, and what the frames cost.
 #[derive(Debug, Default)]
 pub struct Perf {
     pub ticks: u64,

@@ -8,6 +8,7 @@ use crate::store::{Save, Settings};
 use std::sync::Arc;
 use std::time::Duration;
 
+/// Plays a replay with no window, for an export.
 pub struct Projector {
     screen: GameScreen,
     context: Context,

@@ -63,7 +63,7 @@ impl App {
             Input::Mouse(Action::Steer(_)) if self.is_playing() => {}
             Input::Mouse(action) => self.press(Press { controller: self.context.lobby[0], action }),
             Input::Shelf(shelf) => self.context.shelf = Some(shelf),
-            Input::Mazes(mazes) => self.context.mazes = mazes,
+            Input::Mazes(mazes) => self.context.mazes = Some(mazes),
             Input::Unplugged(pad) => {
                 self.context.lobby.retain(|&joined| joined != Controller::Pad(pad));
                 self.context
@@ -79,7 +79,9 @@ impl App {
             Input::Attention(has_attention) => {
                 self.has_attention = has_attention;
                 // The player may have been away drawing a maze.
-                self.list_mazes_for(self.top_page().0);
+                if has_attention && self.game.is_none() {
+                    self.list_mazes_for(self.top_page().0);
+                }
                 self.game.iter_mut().filter(|_| !has_attention).for_each(GameScreen::pause);
             }
             Input::Notice(notice) => self.notice = Some((notice, Duration::ZERO)),

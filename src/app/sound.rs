@@ -2,6 +2,7 @@
 
 use crate::rules::Event;
 
+/// A sound effect. Of several on one tick, the last listed is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sound {
     Move,
@@ -32,6 +33,7 @@ impl Sound {
     }
 }
 
+/// A pattern for a pad's motors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rumble {
     Tap,

@@ -10,6 +10,7 @@ pub struct Explanation {
     pub remark: Option<&'static str>,
 }
 
+/// A pilot's view of one move.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Appraisal {
     #[serde(rename = "move")]

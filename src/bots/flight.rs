@@ -10,6 +10,7 @@ pub struct Flight<'a, R> {
 }
 
 impl<'a, R: Rules> Flight<'a, R> {
+    /// [`Pilot::fly`] then plays `rules` until it ends or its tick is `until`.
     pub fn new(rules: &'a mut R, events: &'a mut Vec<Event>, until: u32) -> Self {
         Self { rules, events, until }
     }

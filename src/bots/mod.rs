@@ -18,6 +18,7 @@ use std::sync::Arc;
 /// Chooses the moves of one seat. Budgets are counted in work, never in time, so that a pilot
 /// plays the same game on every machine.
 pub trait Pilot<Board>: Send {
+    /// The next move of `seat`. It is asked once a tick, and only while that snake lives.
     fn steer(&mut self, board: &Board, seat: Seat) -> Direction;
 
     /// Its view of each move that it could make now, if it scores moves at all.
@@ -89,14 +90,17 @@ pub enum Skill {
 }
 
 impl Skill {
+    /// The bot that plays an arena at this skill.
     pub fn in_arena(self) -> Bot {
         [Bot::Greedy, Bot::GreedyDfs, Bot::Expert][self as usize]
     }
 
+    /// The bot that plays a duel at this skill.
     pub fn in_duel(self) -> Bot {
         [Bot::Easy, Bot::Normal, Bot::Expert][self as usize]
     }
 
+    /// Solo has no expert, so that counts as normal.
     pub fn in_solo(self) -> Difficulty {
         if self == Self::Easy { Difficulty::Easy } else { Difficulty::Normal }
     }
@@ -129,6 +133,7 @@ impl Effort {
     }
 }
 
+/// What it takes to seat a built-in pilot.
 pub struct Hiring {
     pub bot: Bot,
     pub effort: Effort,
@@ -148,6 +153,7 @@ impl Hiring {
 pub trait Hires: Sized {
     type Rules: Rules<Board = Self>;
 
+    /// A pilot for this board, at the start of a game.
     fn hire(&self, hiring: Hiring) -> Result<Box<dyn Pilot<Self>>, BotError>;
 
     /// The squares that a coach would warn this seat not to enter.

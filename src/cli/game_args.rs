@@ -13,7 +13,7 @@ use crate::rules::territory::solo::Difficulty;
 use crate::store::{Opponent, Settings, weights_file};
 use anyhow::{Context, Result};
 use std::num::NonZeroU32;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 #[derive(clap::Args)]
@@ -142,10 +142,7 @@ impl GameArgs {
         match (&self.weights, self.bots.iter().any(|bot| bot.is_neural())) {
             (None, is_wanted) => Ok(is_wanted.then(Network::built_in)),
             (Some(_), false) => Err(usage("--weights needs --bot neural or --bot neural-raw")),
-            (Some(path), true) => Ok(Some(Arc::new(
-                weights_file::read(path)
-                    .with_context(|| format!("cannot read {}", path.display()))?,
-            ))),
+            (Some(path), true) => read_weights(path).map(Some),
         }
     }
 
@@ -182,4 +179,8 @@ impl GameArgs {
         setup.start_with(0, &crew).map_err(usage)?;
         Ok(crew)
     }
+}
+
+pub fn read_weights(path: &Path) -> Result<Arc<Network>> {
+    Ok(weights_file::read(path).with_context(|| format!("cannot read {}", path.display()))?.into())
 }

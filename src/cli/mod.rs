@@ -87,6 +87,7 @@ fn usage(message: impl ToString) -> anyhow::Error {
     Usage(message.to_string()).into()
 }
 
+/// Runs the command that the process was given.
 pub fn main() -> ExitCode {
     let Err(error) = run() else { return ExitCode::SUCCESS };
     if error.chain().any(is_closed_pipe) {

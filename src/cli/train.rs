@@ -8,7 +8,7 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 const CHECKPOINT_LIMIT_MIB: u64 = 64;
-/// They take 130 bytes each, so this is 2.6 GB.
+/// They take 130 bytes each, so this is about 3 GB.
 const MOST_POSITIONS: usize = 20_000_000;
 
 const EXAMPLES: &str = "\
@@ -32,7 +32,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 6, value_parser = value_parser!(u8).range(1..=40))]
     rounds: u8,
     /// How many positions each round adds
-    #[arg(long, value_name = "N", default_value_t = 600_000, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 600_000, value_parser = value_parser!(u32).range(1..=2_000_000))]
     positions: u32,
     /// Results never depend on it [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]

@@ -1,4 +1,4 @@
-//! The window, the keyboard and the pads: a thin shell around [`App`](crate::app::App).
+//! The window, the keyboard and the pads: a thin shell around [`App`].
 
 mod audio;
 mod chores;
@@ -22,6 +22,7 @@ use crate::store::{Notice, SaveFile, SaveWriter, write_json};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 
+/// What the command line says about the window.
 #[derive(Clone, Debug, Default)]
 pub struct WindowOptions {
     /// With none, the game picks.

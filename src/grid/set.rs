@@ -21,6 +21,7 @@ impl<const SIDE: usize, const WORDS: usize> SquareSet<SIDE, WORDS> {
         Self(words)
     };
 
+    /// The set of one square.
     #[inline]
     pub fn of(square: Square) -> Self {
         let bit = Self::bit(square);
@@ -42,6 +43,7 @@ impl<const SIDE: usize, const WORDS: usize> SquareSet<SIDE, WORDS> {
         self.0.into_iter().fold(0, u64::bitor) == 0
     }
 
+    /// Whether they have a square in common.
     #[inline]
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()

@@ -10,6 +10,7 @@ pub struct Size {
     pub height: u8,
 }
 
+/// Why a size was refused.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SizeError {
     #[error("a size is WIDTHxHEIGHT, such as 30x20, or one number for a square board")]
@@ -34,6 +35,7 @@ impl Size {
         square.x < self.width && square.y < self.height
     }
 
+    /// Rounded toward the bottom right.
     pub const fn middle(self) -> Square {
         Square::new(self.width / 2, self.height / 2)
     }

@@ -3,10 +3,12 @@
 use super::{Custom, Setup};
 use crate::rules::Speed::{self, Fast, Normal, Slow};
 use crate::rules::snake::Maze;
+use crate::scene::story::capitalised;
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, LazyLock};
 use strum::VariantArray;
 
+/// A built-in maze.
 #[derive(
     Clone,
     Copy,
@@ -68,8 +70,14 @@ impl Level {
         Self::VARIANTS.iter().copied().find(|level| *level.maze() == *maze)
     }
 
+    /// The score that clears it.
     pub fn goal(self) -> u32 {
         LEVELS[self as usize].1
+    }
+
+    /// Its name, for a menu.
+    pub fn title(self) -> String {
+        capitalised(&self.to_string())
     }
 
     /// From 1.
@@ -77,10 +85,12 @@ impl Level {
         self as usize + 1
     }
 
+    /// The one that clearing it opens.
     pub fn next(self) -> Option<Self> {
         Self::VARIANTS.get(self.number()).copied()
     }
 
+    /// The game that the campaign plays in it.
     pub fn setup(self) -> Setup {
         let (maze, speed) = (self.maze(), Some(LEVELS[self as usize].2));
         let options = Custom { size: maze.size(), speed, ..Custom::default() };

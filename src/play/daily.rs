@@ -16,6 +16,7 @@ pub fn seed(day: Date) -> u64 {
     year * 10_000 + month * 100 + day
 }
 
+/// The game of a day.
 pub fn setup(day: Date) -> Setup {
     let mut rng = Rng::new(!seed(day));
     let maze = Level::VARIANTS[rng.below(MAZES)].maze();
@@ -30,6 +31,7 @@ pub fn setup(day: Date) -> Setup {
     Setup::Custom { options, maze: Some(maze), goal: None, day: Some(day) }
 }
 
+/// The name under which a day's best is kept.
 pub fn record_name(day: Date) -> String {
     format!("{RECORD_PREFIX}{day}")
 }

@@ -5,6 +5,7 @@ use crate::rules::{Moves, STRAIGHT_ON, Seat};
 
 /// The source of the moves that no person at this machine makes.
 pub trait Driver: Send {
+    /// The moves for the tick that `game` is about to play.
     fn next(&mut self, game: &dyn Game) -> Cue;
 
     /// Hears the whole tick's moves, people's included.
@@ -26,6 +27,7 @@ pub trait Driver: Send {
     }
 }
 
+/// A driver's answer.
 pub enum Cue {
     Play(Moves),
     /// Ask again shortly.

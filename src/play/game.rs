@@ -22,6 +22,7 @@ impl Crew {
         Self { seats: seats.into_iter().collect(), ..Self::default() }
     }
 
+    /// The seats that have no bot.
     pub fn people(&self) -> impl Iterator<Item = Seat> + Clone + '_ {
         (0..self.seats.len()).filter(|&seat| self.seats[seat].is_none())
     }
@@ -48,6 +49,7 @@ pub trait Game: Send {
     /// What happened on the last tick.
     fn events(&self) -> &[Event];
 
+    /// What there is to draw now.
     fn scene(&self) -> Scene;
 
     /// The next move of the bot in this seat, if there is one and it is alive.
@@ -67,6 +69,7 @@ pub trait Game: Send {
         std::array::from_fn(|seat| if seat < self.seats() { self.think(seat) } else { None })
     }
 
+    /// In seat order.
     fn scores(&self) -> Vec<u32> {
         (0..self.seats()).map(|seat| self.score(seat)).collect()
     }

@@ -7,6 +7,7 @@ use crate::scene::Scene;
 use std::sync::Arc;
 use std::time::Duration;
 
+/// What a game in real time is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     WaitingForPress,
@@ -36,6 +37,7 @@ pub struct Advance {
     pub events: Vec<Event>,
 }
 
+/// A game, its clock, its people's presses and its recording.
 pub struct Play {
     game: Box<dyn Game>,
     driver: Box<dyn Driver>,
@@ -97,6 +99,7 @@ impl Play {
         play
     }
 
+    /// A multiple of the game's own pace.
     pub fn rate(&self) -> f32 {
         self.rate
     }
@@ -196,12 +199,14 @@ impl Play {
         }
     }
 
+    /// Goes back to the wait or the countdown that a game opens with.
     pub fn resume(&mut self) {
         if self.phase == Phase::Paused {
             self.open();
         }
     }
 
+    /// Ends a hold, if it is one that may be skipped.
     pub fn skip_hold(&mut self) {
         if let Phase::Holding(Hold { skippable: true, .. }) = self.phase {
             self.open();

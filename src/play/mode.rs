@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+/// A kind of game, with none of its options.
 #[derive(
     Clone,
     Copy,
@@ -27,6 +28,7 @@ pub enum Mode {
 }
 
 impl Mode {
+    /// Its name in the menus.
     pub fn title(self) -> &'static str {
         match self {
             Self::Classic => "Classic",

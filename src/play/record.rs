@@ -31,11 +31,12 @@ impl Setup {
         traits.join(", ")
     }
 
+    /// Its name in a list of games.
     pub fn title(&self) -> String {
         match (self.day(), self.level()) {
             (Some(day), _) => format!("Daily {day}"),
             (_, Some(level)) => {
-                format!("Maze {}: {}", level.number(), capitalised(&level.to_string()))
+                format!("Maze {}: {}", level.number(), level.title())
             }
             _ => self.mode().title().into(),
         }

@@ -19,6 +19,7 @@ pub struct Replay {
     pub result: GameResult,
 }
 
+/// Why a replay is not true.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReplayError {
     #[error(transparent)]

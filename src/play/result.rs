@@ -16,6 +16,7 @@ pub enum Ending {
     Quit,
 }
 
+/// How a game stood when it stopped.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameResult {
     pub ticks: u32,

@@ -51,6 +51,7 @@ pub enum Setup {
     },
 }
 
+/// Why a set-up cannot be started.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
     #[error("a board of {size} holds 1 to {most} snakes, not {asked}")]
@@ -131,6 +132,7 @@ impl Setup {
         }
     }
 
+    /// How many play.
     pub fn seats(&self) -> usize {
         match *self {
             Self::Arena { snakes, .. } => snakes.into(),
@@ -170,6 +172,7 @@ impl Setup {
         }
     }
 
+    /// Itself, if it passes [`Setup::check`].
     pub fn checked(self) -> Result<Self, SetupError> {
         self.check().map(|()| self)
     }
@@ -179,6 +182,7 @@ impl Setup {
         self.clone().rounds_later(1)
     }
 
+    /// The same, with an arena's starting places passed round this many times.
     pub fn rounds_later(mut self, rounds: u32) -> Self {
         if let Self::Arena { round, .. } = &mut self {
             *round = round.wrapping_add(rounds);

@@ -12,6 +12,7 @@ pub struct Track {
 const LETTERS: [char; 4] = ['U', 'R', 'D', 'L'];
 
 impl Track {
+    /// Adds the next move.
     pub fn push(&mut self, direction: Direction) {
         match self.runs.last_mut() {
             Some((last, count)) if *last == direction => *count += 1,

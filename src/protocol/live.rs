@@ -5,6 +5,7 @@ use crate::grid::{Direction, Square};
 use crate::scene::Scene;
 use serde::Serialize;
 
+/// What a viewer is sent.
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum LiveEvent<'a> {

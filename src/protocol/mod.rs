@@ -19,6 +19,7 @@ pub const VERSION: u32 = 1;
 pub const MAX_NAME_LETTERS: usize = 16;
 pub const DEFAULT_PORT: u16 = 7878;
 
+/// What a client says to a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum ClientMessage {
@@ -42,6 +43,7 @@ pub enum ClientMessage {
     },
 }
 
+/// What a room says to a client.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum ServerMessage {
@@ -112,6 +114,7 @@ pub struct RoomState {
     pub round: Option<RoundState>,
 }
 
+/// Someone in a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MemberState {
     pub name: String,
@@ -121,6 +124,7 @@ pub struct MemberState {
     pub wins: u32,
 }
 
+/// All about a round but its board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoundState {
     /// In seat order.

@@ -3,6 +3,7 @@
 use super::{Area, Colour, Frame};
 use std::io::Write;
 
+/// Encodes one frame.
 pub fn png(
     out: impl Write,
     pixels: &[Colour],

@@ -22,6 +22,7 @@ use painter::{Painter, Rect};
 /// The least room that any screen needs, in layout units. In the 1986 look a unit is a pixel.
 pub const CANVAS: (u32, u32) = (320, 240);
 
+/// Draws views in either look. It keeps the last frame, to repaint only what has changed.
 #[derive(Debug, Default)]
 pub struct Renderer {
     frame: Frame,

@@ -6,6 +6,7 @@ use crate::rules::{Event, MAX_SEATS, Seat};
 use crate::scene::{Look, Scene};
 use std::sync::Arc;
 
+/// All that is on the screen.
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub body: Body,
@@ -24,6 +25,7 @@ impl View {
     }
 }
 
+/// How to draw, as the player likes it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Theme {
     pub look: Look,
@@ -39,12 +41,14 @@ impl Theme {
     }
 }
 
+/// The main part of a screen.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Body {
     Page(PageView),
     Game(Box<GameView>),
 }
 
+/// A screen with no game on it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PageView {
     pub blocks: Vec<Block>,
@@ -67,6 +71,7 @@ pub enum Block {
 /// Rows of cells. The first column is aligned left and the others right.
 pub type Table = Vec<(Vec<String>, Tone)>;
 
+/// A list to choose from.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Menu {
     pub items: Vec<Item>,
@@ -75,6 +80,7 @@ pub struct Menu {
     pub hint: String,
 }
 
+/// One row of a menu.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item {
     pub label: String,
@@ -83,6 +89,7 @@ pub struct Item {
     pub adjustable: bool,
 }
 
+/// A board, and all that surrounds it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameView {
     pub stage: Stage,
@@ -109,6 +116,7 @@ impl GameView {
     }
 }
 
+/// A panel beside the board.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Aside {
     pub title: String,
@@ -167,6 +175,7 @@ pub struct Motion {
     pub effects: Vec<(Arc<Event>, f32)>,
 }
 
+/// A figure in the score line.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Gauge {
     pub label: String,
@@ -180,6 +189,7 @@ impl Gauge {
     }
 }
 
+/// A panel over the board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dialog {
     pub title: String,
@@ -188,6 +198,7 @@ pub struct Dialog {
     pub menu: Menu,
 }
 
+/// A control, and what it does now.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prompt {
     pub control: String,

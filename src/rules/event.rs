@@ -15,6 +15,7 @@ pub enum Event {
     Died { seat: Seat, death: Death },
 }
 
+/// How and where a snake died.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Death {
     pub cause: Cause,
@@ -22,6 +23,7 @@ pub struct Death {
     pub at: Square,
 }
 
+/// What killed a snake.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display,
 )]

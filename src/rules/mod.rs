@@ -56,6 +56,7 @@ pub trait Rules: Clone + Send + 'static {
     /// All that a player can see. The generator is not in it, so bots cannot know the future.
     type Board;
 
+    /// What a player can see now.
     fn board(&self) -> &Self::Board;
 
     /// Plays one tick, adding what happened to `events`. Does nothing once there is an outcome.
@@ -67,6 +68,7 @@ pub trait Rules: Clone + Send + 'static {
     /// The wait before the next tick.
     fn interval(&self) -> Duration;
 
+    /// What a person gets before the first step.
     fn opening(&self) -> Opening;
 
     /// The hold that the last tick calls for.
@@ -74,10 +76,13 @@ pub trait Rules: Clone + Send + 'static {
         None
     }
 
+    /// `None` while the game goes on.
     fn outcome(&self) -> Option<Outcome>;
 
+    /// How many play, the dead included.
     fn seats(&self) -> usize;
 
+    /// Points, or in a duel squares of land.
     fn score(&self, seat: Seat) -> u32;
 
     /// The direction last travelled, or `None` for a dead snake.

@@ -9,11 +9,12 @@ pub use look::Look;
 pub use territory::{Goal, Territory};
 
 use crate::grid::{Direction, Map, Size, Square};
-use crate::rules::snake::{Bonus, Maze};
+use crate::rules::snake::{Bonus, Maze, step};
 use crate::rules::{Cause, Death, Event, MAX_SEATS, Outcome, Rules, Seat};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
+/// A game of any mode at one tick, with no rules in it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scene {
     pub tick: u32,
@@ -188,10 +189,7 @@ impl Scene {
 
     /// Where a step leads, or `None` into a wall.
     pub fn step(&self, from: Square, way: Direction) -> Option<Square> {
-        match &self.maze {
-            Some(maze) => maze.step(from, way, self.wrap),
-            None => self.size.step(from, way, self.wrap),
-        }
+        step(self.size, self.maze.as_deref(), self.wrap, from, way)
     }
 
     /// Whether a peaceful crash has a lone snake stopped.

@@ -135,6 +135,7 @@ pub fn news(scene: &Scene, names: &[String]) -> Option<(String, Seat)> {
     })
 }
 
+/// "your", or "Ada's".
 pub fn possessive(name: &str) -> String {
     if name == YOU { "your".into() } else { format!("{name}'s") }
 }

@@ -15,6 +15,7 @@ pub struct Territory {
     pub goal: Goal,
 }
 
+/// What a territory game is played for, and how far it has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Goal {

@@ -24,6 +24,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 
+/// How an operator has set a server up.
 #[derive(Clone, Debug, Default)]
 pub struct Config {
     /// The address that players use, if a proxy stands in front.
@@ -34,6 +35,7 @@ pub struct Config {
     pub save: Option<SaveFile>,
 }
 
+/// A server that is listening, and answers once it is run.
 pub struct Server {
     listener: std::net::TcpListener,
     hub: Arc<Hub>,

@@ -6,6 +6,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+/// Why a file could not be read.
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
     #[error(transparent)]
@@ -72,6 +73,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.commit()
 }
 
+/// Indented, and atomically.
 pub fn write_json(path: &Path, value: &impl Serialize) -> io::Result<()> {
     write_atomically(path, (serde_json::to_string_pretty(value)? + "\n").as_bytes())
 }

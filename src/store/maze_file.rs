@@ -10,6 +10,7 @@ use std::sync::Arc;
 const LIMIT_MIB: u64 = 1;
 const MOST_LISTED: usize = 500;
 
+/// Why a maze could not be read.
 #[derive(Debug, thiserror::Error)]
 pub enum MazeFileError {
     #[error(transparent)]
@@ -21,10 +22,12 @@ pub enum MazeFileError {
 /// A file's name, with its maze or else what is wrong with it.
 pub type Listed = (String, Result<Arc<Maze>, String>);
 
+/// Reads one picture.
 pub fn read(path: &Path) -> Result<Arc<Maze>, MazeFileError> {
     Ok(Arc::new(read_text(path, LIMIT_MIB)?.parse()?))
 }
 
+/// Where the menus look for mazes.
 pub fn folder(data_folder: &Path) -> PathBuf {
     data_folder.join("mazes")
 }
@@ -41,6 +44,7 @@ pub fn names(data_folder: &Path) -> Vec<String> {
     names
 }
 
+/// Reads the files of the folder.
 pub fn list(data_folder: &Path) -> Vec<Listed> {
     let open = |name: String| {
         let maze = read(&folder(data_folder).join(&name)).map_err(|error| error.to_string());

@@ -19,6 +19,7 @@ struct Envelope<'a> {
     checksum: String,
 }
 
+/// Why a replay could not be read.
 #[derive(Debug, thiserror::Error)]
 pub enum ReplayFileError {
     #[error(transparent)]

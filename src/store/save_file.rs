@@ -11,11 +11,13 @@ use std::time::{Duration, Instant};
 const LIMIT_MIB: u64 = 4;
 const LOCK_PATIENCE: Duration = Duration::from_secs(3);
 
+/// The save of one data folder.
 #[derive(Clone, Debug)]
 pub struct SaveFile {
     folder: PathBuf,
 }
 
+/// Why the save could not be read or written.
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
     #[error("cannot read {path}: {cause}")]

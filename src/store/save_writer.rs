@@ -8,6 +8,7 @@ enum Work {
     Other(Box<dyn FnOnce() -> Option<Notice> + Send>),
 }
 
+/// The thread that does it, in the order asked.
 pub struct SaveWriter {
     work: Sender<Work>,
 }

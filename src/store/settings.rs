@@ -8,6 +8,7 @@ use crate::scene::Look;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
+/// The player's choices.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -75,6 +76,7 @@ impl Default for Settings {
     }
 }
 
+/// Who has the other seat of a duel.
 #[derive(
     Clone,
     Copy,

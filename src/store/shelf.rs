@@ -11,6 +11,7 @@ use std::{fs, io};
 const RECENT_GAMES: usize = 20;
 const LISTED_DAILIES: usize = 3;
 
+/// A replay that the game has kept.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shelved {
     /// The record that it holds, unless it is just a recent game.
@@ -18,6 +19,7 @@ pub struct Shelved {
     pub replay: Arc<Replay>,
 }
 
+/// The `replays` folder.
 pub struct Shelf {
     folder: PathBuf,
 }

@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 const HISTORY: usize = 100;
 
+/// What the player's games add up to.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Statistics {
@@ -15,6 +16,7 @@ pub struct Statistics {
     pub history: VecDeque<Entry>,
 }
 
+/// What the games of one mode add up to.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Totals {

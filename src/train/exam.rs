@@ -9,6 +9,7 @@ use crate::rules::{Outcome, Rules};
 /// The foods over which the pace of the early game is measured.
 pub const EARLY_FOODS: u32 = 150;
 
+/// Who steers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Candidate {
     /// The network only watches.
@@ -17,6 +18,7 @@ pub enum Candidate {
     Raw,
 }
 
+/// How one game went.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Marks {
     pub moves: u32,
@@ -30,6 +32,7 @@ pub struct Marks {
     pub early_moves: Option<u32>,
 }
 
+/// Plays one game of Classic, of at most `limit` moves.
 pub fn sit(network: &Network, candidate: Candidate, size: Size, seed: u64, limit: u32) -> Marks {
     let (mut game, mut marks) =
         (SnakeGame::start(Options::classic(size, false), seed), Marks::default());

@@ -31,6 +31,7 @@ pub struct Course {
     pub positions: usize,
 }
 
+/// What one round of training gave.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Round {
     /// All those gathered so far.
@@ -63,6 +64,7 @@ pub trait Progress: Sync {
     fn advance(&self, work: usize);
 }
 
+/// A course in progress, with every position gathered so far.
 pub struct Trainer<'a> {
     pub checkpoint: Checkpoint,
     progress: &'a dyn Progress,

@@ -9,18 +9,23 @@ use crate::render::view::{Dialog, Tone};
 use crate::rules::Outcome;
 use crate::scene::Look;
 use crate::scene::story::{self, Verdict};
+use strum::VariantArray;
 
 impl GameScreen {
     pub(super) fn dialog_rows(&self, context: &Context) -> Vec<Row> {
         let paused = self.play.phase() == Phase::Paused;
         let again = match &self.source {
-            Source::Live(plan) if paused => Row::button("Restart", Command::Start(plan.clone())),
             Source::Live(plan) => {
-                // Past midnight, it is the new day's game that counts.
-                let is_daily = plan.setup.day().is_some() && self.scorekeeper.is_some();
-                let setup =
-                    if is_daily { daily::setup(context.today) } else { plan.setup.next_round() };
-                Row::button("Play again", Command::Start(GamePlan { setup, ..plan.clone() }))
+                let setup = match (self.is_daily, paused) {
+                    // Past midnight, it is the new day's game that counts.
+                    (true, _) => daily::setup(context.today),
+                    (_, true) => plan.setup.clone(),
+                    (_, false) => plan.setup.next_round(),
+                };
+                Row::button(
+                    if paused { "Restart" } else { "Play again" },
+                    Command::Start(GamePlan { setup, ..plan.clone() }),
+                )
             }
             Source::Recorded(replay) => Row::button("Watch again", Command::Watch(replay.clone())),
         };
@@ -79,13 +84,12 @@ impl GameScreen {
         };
         let mut lines = vec![(reason, Tone::Text)];
         let cleared = self.cleared_level();
+        let is_champion = cleared.is_some() && context.save.cleared.len() == Level::VARIANTS.len();
         lines.extend(
-            cleared
-                .filter(|level| level.next().is_none())
-                .map(|_| ("That was the last. You beat the campaign!".into(), Tone::Gold)),
+            is_champion.then(|| ("You have beaten the whole campaign!".into(), Tone::Gold)),
         );
-        let day = self.scorekeeper.as_ref().and_then(|keeper| keeper.day());
-        let streak = day.map(|day| context.save.streak(day)).filter(|&days| days > 1);
+        let streak =
+            Some(context.save.streak(context.today)).filter(|&days| self.is_daily && days > 1);
         lines.extend(streak.map(|days| (format!("{days} days in a row."), Tone::Accent)));
         lines.extend(
             self.new_best()

@@ -74,6 +74,8 @@ pub struct GameScreen {
     /// Whether a bot's reasons, or else its path, are showing.
     explaining: bool,
     coached: bool,
+    /// Whether it was the game of the day when it began.
+    is_daily: bool,
     traps: Vec<Square>,
     rewound_to: Option<u32>,
     cursor: Cursor,
@@ -107,6 +109,7 @@ impl GameScreen {
             seating,
             scorekeeper,
             coached,
+            is_daily: plan.setup.day() == Some(context.today) && plan.seed.is_none(),
             explaining,
             ghost,
             late_ticks_before,
@@ -151,6 +154,7 @@ impl GameScreen {
             news: None,
             explaining: false,
             coached: false,
+            is_daily: false,
             traps: Vec::new(),
             rewound_to: None,
             cursor: Cursor::default(),

@@ -40,10 +40,6 @@ impl Scorekeeper {
         }
     }
 
-    pub fn day(&self) -> Option<jiff::civil::Date> {
-        self.plan.setup.day()
-    }
-
     /// The record that this game set, and its score.
     pub fn record(&self) -> Option<(String, u32)> {
         Some((self.plan.record_name(), self.new_best?))

@@ -16,6 +16,7 @@ use std::time::Duration;
 /// For this long after a round, turns meant for it do nothing.
 const END_GUARD: Duration = Duration::from_millis(700);
 
+/// The server to connect to.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Destination {
     Remote(Address),
@@ -23,6 +24,7 @@ pub enum Destination {
     Host,
 }
 
+/// What has happened on the line to a room.
 #[derive(Clone, Debug, PartialEq)]
 pub enum NetEvent {
     Heard(Box<ServerMessage>),

@@ -86,9 +86,7 @@ impl OnlineScreen {
         );
         let mazes: Vec<_> =
             std::iter::once(None).chain(Level::VARIANTS.iter().copied().map(Some)).collect();
-        let name = |maze: Option<Level>| {
-            maze.map_or("None".into(), |level| story::capitalised(&level.to_string()))
-        };
+        let name = |maze: Option<Level>| maze.map_or("None".into(), Level::title);
         let maze = Row::carousel("Maze", &mazes, it.maze, name, |maze| set(Choices { maze, ..it }));
         let mut choices = Vec::from(choices);
         match it.mode {

@@ -48,7 +48,7 @@ pub fn campaign(level: Level, save: &Save) -> Content {
         false => format!("Eat {} to clear it.", level.goal()),
     };
     let play = Command::Start(GamePlan::alone(level.setup()));
-    let name = |level: Level| format!("{}. {}", level.number(), capitalised(&level.to_string()));
+    let name = |level: Level| format!("{}. {}", level.number(), level.title());
     let progress = format!(
         "{} of {} cleared. Each opens the next.",
         save.cleared.len(),

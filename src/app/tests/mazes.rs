@@ -80,7 +80,18 @@ fn a_maze_in_the_folder_can_be_picked_and_a_faulty_one_says_why() {
     app.choose("Play");
     assert_eq!(app.view().notice.unwrap().1, "torn.txt: line 2");
     app.keys("ArrowDown ArrowLeft");
-    assert_eq!(app.value("Maze"), "Mine");
+    assert_eq!(app.value("Maze"), "Mine.txt");
     app.choose("Play");
     assert_eq!(app.game_view().stage.scene.size, Size::new(6, 7));
+}
+
+#[test]
+fn a_restart_past_midnight_is_the_new_days_game() {
+    let (mut app, day) =
+        (open(Start::Game(GamePlan::alone(daily::setup(TODAY)))), TODAY.tomorrow().unwrap());
+    app.set_today(day);
+    app.keys("Space");
+    app.choose("Restart");
+    app.eat_in_maze(&daily::setup(day), daily::seed(day), 1);
+    assert_eq!(app.written().streak(day), 1);
 }

@@ -58,14 +58,7 @@ impl<'a> Foresight<'a> {
 
     /// The moves that do not crash at once, each with where it leads.
     pub fn moves(&self) -> impl Iterator<Item = (Direction, Square)> + Clone + '_ {
-        self.neighbours(self.head()).filter(|&(_, to)| self.free_at[to] <= 1)
-    }
-
-    pub fn neighbours(
-        &self,
-        from: Square,
-    ) -> impl Iterator<Item = (Direction, Square)> + Clone + '_ {
-        Direction::ALL.into_iter().filter_map(move |way| Some((way, self.board.step(from, way)?)))
+        self.board.neighbours(self.head()).filter(|&(_, to)| self.free_at[to] <= 1)
     }
 
     /// The snake once it has walked `path`, and grown by whatever is on it.
@@ -107,7 +100,7 @@ impl<'a> Foresight<'a> {
         let mut queue = VecDeque::from([self.head()]);
         while let Some(from) = queue.pop_front() {
             let step = reach.steps[from] + 1;
-            for (_, to) in self.neighbours(from) {
+            for (_, to) in self.board.neighbours(from) {
                 if reach.steps[to] == UNREACHED && i64::from(self.free_at[to]) <= clock(to, step) {
                     (reach.steps[to], reach.squares) = (step, reach.squares + 1);
                     reach.tail = reach.tail.or((self.free_at[to] > 0).then_some(step));
@@ -122,7 +115,7 @@ impl<'a> Foresight<'a> {
     pub fn door_opens_at(&self) -> u32 {
         let reach = self.reach_now();
         let borders = |&square: &Square| {
-            self.neighbours(square).any(|(_, next)| reach.steps_to(next).is_some())
+            self.board.neighbours(square).any(|(_, next)| reach.steps_to(next).is_some())
         };
         self.body
             .iter()
@@ -149,6 +142,7 @@ impl<'a> Foresight<'a> {
     ) -> Option<bool> {
         *budget = budget.checked_sub(1)?;
         let mut options: Vec<Square> = self
+            .board
             .neighbours(from)
             .map(|(_, to)| to)
             .filter(|&to| !walked[to] && self.free_at[to] <= step)
@@ -158,7 +152,8 @@ impl<'a> Foresight<'a> {
         }
         // Hugging the walls wastes the least room.
         options.sort_by_key(|&to| {
-            self.neighbours(to)
+            self.board
+                .neighbours(to)
                 .filter(|&(_, next)| !walked[next] && self.free_at[next] == 0)
                 .count()
         });

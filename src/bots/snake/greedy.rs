@@ -2,7 +2,7 @@ use super::scent::Scent;
 use crate::bots::Pilot;
 use crate::grid::{Direction, Square};
 use crate::rules::Seat;
-use crate::rules::snake::{Board, Cell};
+use crate::rules::snake::Board;
 
 /// Takes the open neighbour that is nearest to food, and looks no further.
 #[derive(Default)]
@@ -27,11 +27,7 @@ pub(super) fn open_neighbours(
     seat: Seat,
     from: Square,
 ) -> impl Iterator<Item = (Direction, Square)> {
-    let tail = board.snakes[seat].tail();
-    Direction::ALL
-        .into_iter()
-        .filter_map(move |way| Some((way, board.step(from, way)?)))
-        .filter(move |&(_, to)| board.cells[to] != Cell::Body || to == tail)
+    board.neighbours(from).filter(move |&(_, to)| board.is_open(to, seat))
 }
 
 #[cfg(test)]

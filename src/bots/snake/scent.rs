@@ -1,6 +1,6 @@
 //! How far each square is from food, as if there were no snakes.
 
-use crate::grid::{Direction, Map, Square};
+use crate::grid::{Map, Square};
 use crate::rules::snake::Board;
 use std::collections::VecDeque;
 
@@ -34,11 +34,7 @@ fn steps_from_food(board: &Board) -> Map<u32> {
     while let Some((square, count)) = queue.pop_front() {
         if steps[square] == u32::MAX {
             steps[square] = count;
-            queue.extend(
-                Direction::ALL
-                    .into_iter()
-                    .filter_map(|way| Some((board.step(square, way)?, count + 1))),
-            );
+            queue.extend(board.neighbours(square).map(|(_, next)| (next, count + 1)));
         }
     }
     steps

@@ -6,7 +6,7 @@
 use crate::bots::Pilot;
 use crate::grid::{Direction, Map, Square, near_tour, tour};
 use crate::rules::Seat;
-use crate::rules::snake::{Board, Cell};
+use crate::rules::snake::Board;
 
 pub struct Shortcut {
     /// Each square's place on the cycle. On an odd board with walls two squares share one place.
@@ -51,13 +51,10 @@ impl Pilot<Board> for Shortcut {
         // Past half full, the gaps that a jump leaves behind cost more than it saves.
         let furthest =
             if 2 * snake.length() < self.lap { ahead(food).min(ahead(tail) - 1).max(1) } else { 1 };
-        let steps =
-            Direction::ALL.into_iter().filter_map(|way| Some((way, board.step(snake.head, way)?)));
         // Of two squares that share a place, the one with the food.
-        steps
-            .filter(|&(_, to)| {
-                ahead(to) <= furthest && (board.cells[to] != Cell::Body || to == tail)
-            })
+        board
+            .neighbours(snake.head)
+            .filter(|&(_, to)| ahead(to) <= furthest && board.is_open(to, seat))
             .max_by_key(|&(_, to)| (ahead(to), to == food))
             .map_or(snake.heading, |(way, _)| way)
     }

@@ -1,6 +1,6 @@
 //! What the bots of a replay thought at one of its ticks.
 
-use crate::bots::{Bot, Effort, Explanation};
+use crate::bots::{Bot, Explanation};
 use crate::cli::{usage, write_json_line};
 use crate::grid::Direction;
 use crate::play::{Crew, Mode, Replay};
@@ -21,11 +21,12 @@ pub struct Thought {
 }
 
 /// The scores behind the moves of `tick`. `stand_in` gives its view of every seat, people's too.
+/// `crew` says how they think, and its seats are filled in here.
 pub fn thoughts(
     replay: &Arc<Replay>,
     tick: u32,
     stand_in: Option<Bot>,
-    effort: Effort,
+    mut crew: Crew,
 ) -> Result<Vec<Thought>> {
     if !(1..=replay.result.ticks).contains(&tick) {
         return Err(usage(format!(
@@ -33,10 +34,7 @@ pub fn thoughts(
             replay.result.ticks
         )));
     }
-    let crew = Crew {
-        effort,
-        ..Crew::new(replay.players.iter().map(|name| stand_in.or(name.parse().ok())))
-    };
+    crew.seats = replay.players.iter().map(|name| stand_in.or(name.parse().ok())).collect();
     let (mut game, mut playback) =
         (replay.setup.start_with(replay.seed, &crew).map_err(usage)?, replay.rewind().1);
     // A neural pilot's inputs depend on how long ago it planned, so it has to watch the whole game.
@@ -60,6 +58,19 @@ pub fn thoughts(
     playback.step(&mut *game);
     let scene = game.scene();
     thoughts.iter_mut().for_each(|thought| thought.played = scene.snakes[thought.seat].moved);
+    // A replay does not hold its weights, and others would give reasons that were never its own.
+    let Thought { played, explanation, .. } = &thoughts[0];
+    let choice =
+        explanation.moves.iter().filter(|it| !it.vetoed).max_by(|a, b| a.score.total_cmp(&b.score));
+    let own = explanation.moves.iter().find(|it| Some(it.direction) == *played);
+    if watches
+        && stand_in.is_none()
+        && own.zip(choice).is_some_and(|(own, choice)| own.score < choice.score)
+    {
+        return Err(usage(
+            "these weights would not have made that move: give the game's own with --weights",
+        ));
+    }
     Ok(thoughts)
 }
 

@@ -2,9 +2,11 @@ mod explain;
 mod export;
 mod jsonl;
 
+use super::game_args::read_weights;
 use super::{Shared, named, print, usage};
 use crate::app::Start;
 use crate::bots::{Bot, Effort};
+use crate::play::Crew;
 use crate::store::{Settings, replay_file};
 use crate::terminal::printable;
 use anyhow::{Context, Result};
@@ -39,6 +41,9 @@ pub struct Args {
     /// The effort at which the bots played
     #[arg(long, default_value = "normal", value_parser = named::<Effort>())]
     effort: Effort,
+    /// The weights with which a neural bot played, if not the built-in ones
+    #[arg(long, value_name = "FILE", requires = "explain")]
+    weights: Option<PathBuf>,
     /// Print the explanation as JSON
     #[arg(long)]
     json: bool,
@@ -60,7 +65,13 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
         return Err(usage("--tick goes with --png, --gif or --explain"));
     }
     if let (true, Some(tick)) = (args.explain, args.tick) {
-        let thoughts = explain::thoughts(&replay, tick, args.bot, args.effort)?;
+        let network = args.weights.as_deref().map(read_weights).transpose()?;
+        let thoughts = explain::thoughts(
+            &replay,
+            tick,
+            args.bot,
+            Crew { effort: args.effort, network, seats: Vec::new() },
+        )?;
         print(|out| explain::write(out, &thoughts, args.json))
     } else if args.jsonl {
         print(|out| jsonl::write(out, &replay))

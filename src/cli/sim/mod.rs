@@ -49,6 +49,9 @@ pub struct Args {
 
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let setup = args.game.setup(args.mode, &Settings::default(), shared)?;
+    if setup.day().is_some() && args.games > 1 {
+        return Err(usage("a daily game has one seed, so --games would only repeat it"));
+    }
     let crew = args.game.crew(&setup, &Settings::default())?;
     let bots: Vec<_> = crew.seats.iter().copied().flatten().collect();
     if crew.people().next().is_some() {
@@ -57,13 +60,9 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
             setup.seats()
         )));
     }
-    let runner = Runner {
-        setup,
-        crew,
-        first_seed: args.game.seed.unwrap_or(1),
-        max_ticks: args.max_ticks,
-        record: args.record.clone(),
-    };
+    let first_seed = setup.fixed_seed().or(args.game.seed).unwrap_or(1);
+    let runner =
+        Runner { setup, crew, first_seed, max_ticks: args.max_ticks, record: args.record.clone() };
     let pool = thread_pool(args.threads)?;
     let progress = ProgressBar::new(args.games.into());
     let start = Instant::now();

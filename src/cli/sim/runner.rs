@@ -50,7 +50,7 @@ impl Tally {
 
 impl Runner {
     pub fn play(&self, index: u32, tally: &mut Tally) -> Result<()> {
-        let seed = self.setup.fixed_seed().unwrap_or(self.first_seed.wrapping_add(index.into()));
+        let seed = self.first_seed.wrapping_add(index.into());
         let count = self.crew.seats.len();
         let seats: Vec<Seat> = (0..count).map(|bot| (bot + index as usize) % count).collect();
         let mut crew = self.crew.clone();

@@ -1,6 +1,6 @@
 use super::{Options, body::Body};
 use crate::grid::{Direction, Map, Size, Square};
-use crate::rules::{Death, MAX_SEATS};
+use crate::rules::{Death, MAX_SEATS, Seat};
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +21,7 @@ impl Cell {
     }
 }
 
+/// The food that is worth more, and does not wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bonus {
     pub at: Square,
@@ -34,6 +35,7 @@ impl Bonus {
     pub const FOODS_BETWEEN: u32 = 5;
 }
 
+/// One player's snake, alive or dead.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snake {
     pub head: Square,
@@ -81,6 +83,7 @@ impl Snake {
         self.body.length()
     }
 
+    /// The square that it will leave next.
     pub fn tail(&self) -> Square {
         self.body.at(self.length() - 1)
     }
@@ -130,10 +133,19 @@ impl Board {
     /// Where a step leads, or `None` into a wall.
     #[inline]
     pub fn step(&self, from: Square, direction: Direction) -> Option<Square> {
-        match &self.options.maze {
-            Some(maze) => maze.step(from, direction, self.options.wrap),
-            None => self.size().step(from, direction, self.options.wrap),
-        }
+        super::step(self.size(), self.options.maze.as_deref(), self.options.wrap, from, direction)
+    }
+
+    /// Each step that leads anywhere, in the order of [`Direction::ALL`].
+    #[inline]
+    pub fn neighbours(&self, from: Square) -> impl Iterator<Item = (Direction, Square)> + Clone {
+        Direction::ALL.into_iter().filter_map(move |way| Some((way, self.step(from, way)?)))
+    }
+
+    /// Whether a square has no body on it but this seat's own tail, which is about to leave.
+    #[inline]
+    pub fn is_open(&self, square: Square, seat: Seat) -> bool {
+        self.cells[square] != Cell::Body || square == self.snakes[seat].tail()
     }
 
     /// The fewest steps between two squares, with nothing in the way and no portal.
@@ -146,6 +158,7 @@ impl Board {
         self.food.iter().copied().min_by_key(|&food| self.distance(from, food)).unwrap_or(from)
     }
 
+    /// The snakes that are still on the board.
     pub fn living(&self) -> impl Iterator<Item = &Snake> + Clone {
         self.snakes.iter().filter(|snake| snake.is_alive())
     }

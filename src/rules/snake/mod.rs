@@ -15,13 +15,14 @@ mod tests;
 mod tick;
 
 pub use board::{Board, Bonus, Cell, Snake};
-pub use maze::{Fault, Maze, MazeError, Tile};
+pub use maze::{Fault, Maze, MazeError, Tile, step};
 pub use options::{Arena, Options, Pace};
 
 use super::{Event, Moves, Opening, Outcome, Rng, Rules, Seat};
 use crate::grid::Direction;
 use std::time::Duration;
 
+/// A game of Classic, Arcade, Arena or Custom: a board, and the generator of its food.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SnakeGame {
     board: Board,

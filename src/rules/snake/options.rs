@@ -23,6 +23,7 @@ pub struct Options {
     pub arena: Option<Arena>,
 }
 
+/// What makes a game an arena.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arena {
     /// From 1 to 8, and no more than the board has columns.
@@ -36,6 +37,7 @@ impl Options {
 
     pub const ARENA_SIZE: Size = Size::new(27, 18);
 
+    /// One snake and one food, speeding up every five points.
     pub fn classic(size: Size, wrap: bool) -> Self {
         Self {
             size,
@@ -50,11 +52,13 @@ impl Options {
         }
     }
 
+    /// Classic with wrap and the bonus, speeding up on every point.
     pub fn arcade(size: Size) -> Self {
         let pace = Pace::Ramp { start_ms: 150, points_per_gear: 1 };
         Self { pace, bonus: true, ..Self::classic(size, true) }
     }
 
+    /// Several snakes, at a fixed speed.
     pub fn arena(size: Size, speed: Speed, arena: Arena) -> Self {
         Self { pace: Pace::fixed(speed), arena: Some(arena), ..Self::classic(size, false) }
     }
@@ -80,10 +84,12 @@ impl Pace {
     const GEAR_MS: u32 = 10;
     const FASTEST_MS: u32 = 70;
 
+    /// The pace of an arena, or of a custom game with a speed.
     pub fn fixed(speed: Speed) -> Self {
         Self::Fixed { ms: [180, 120, 80][speed as usize] }
     }
 
+    /// The wait between ticks at this score.
     pub fn interval(self, score: u32) -> Duration {
         let ms = match self {
             Self::Fixed { ms } => ms,

@@ -1,6 +1,6 @@
 //! The peaceful setting: a crash only stops a lone snake.
 
-use super::{Cell, SnakeGame};
+use super::SnakeGame;
 use crate::grid::Direction;
 use crate::rules::{Cause, Death, Event};
 
@@ -30,9 +30,6 @@ impl SnakeGame {
     }
 
     fn is_open(&self, way: Direction) -> bool {
-        let (board, snake) = (&self.board, &self.board.snakes[0]);
-        board
-            .step(snake.head, way)
-            .is_some_and(|to| board.cells[to] != Cell::Body || to == snake.tail())
+        self.board.step(self.board.snakes[0].head, way).is_some_and(|to| self.board.is_open(to, 0))
     }
 }

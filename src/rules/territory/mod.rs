@@ -12,6 +12,7 @@ pub use walker::Walker;
 use super::Speed;
 use std::time::Duration;
 
+/// The wait between ticks, in Duel and Solo.
 pub fn interval(speed: Speed) -> Duration {
     Duration::from_millis(match speed {
         Speed::Slow => 400,

@@ -2,6 +2,7 @@
 
 use crate::grid::{Direction, Square, SquareSet};
 
+/// A head with its land and trail, as Duel and Solo both have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Walker<const SIDE: usize, const WORDS: usize> {
     pub head: Square,

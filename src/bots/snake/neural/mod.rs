@@ -6,7 +6,7 @@ mod network;
 mod tests;
 
 pub use features::{Features, INPUTS};
-pub use network::{HIDDEN, Layer, Network, OUTPUTS, favourite, softmax};
+pub use network::{Layer, Network, OUTPUTS, favourite, softmax};
 
 use super::survey::{Survey, Surveyor};
 use super::teacher;
@@ -23,10 +23,12 @@ pub struct Position {
 }
 
 impl Position {
+    /// The way on the board that a move leads.
     pub fn direction(&self, turn: usize) -> Direction {
         self.survey.ways[turn]
     }
 
+    /// The label that the network learns from.
     pub fn teachers_move(&self) -> usize {
         teacher::choose(&self.survey)
     }
@@ -51,6 +53,7 @@ impl Eye {
         Self(Surveyor::new(board))
     }
 
+    /// It is called once a tick, whoever steers.
     pub fn look(&mut self, board: &Board, seat: Seat) -> Position {
         let survey = self.0.survey(board, seat);
         Position {
@@ -67,6 +70,7 @@ struct Decision {
     turn: usize,
 }
 
+/// The pilot, with or without its safety check.
 pub struct Neural {
     network: Arc<Network>,
     eye: Eye,

@@ -5,7 +5,7 @@ use crate::rules::Rng;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-pub const HIDDEN: usize = 256;
+const HIDDEN: usize = 256;
 /// Left, straight on and right.
 pub const OUTPUTS: usize = 3;
 /// The inputs and outputs of each layer.
@@ -13,6 +13,7 @@ const SHAPE: [(usize, usize); 3] = [(INPUTS, HIDDEN), (HIDDEN, HIDDEN), (HIDDEN,
 /// Far above what training gives, and low enough that no sum can overflow.
 const LARGEST_WEIGHT: f32 = 1e4;
 
+/// The weights between one row of units and the next.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Layer {
@@ -21,6 +22,7 @@ pub struct Layer {
     pub biases: Vec<f32>,
 }
 
+/// Weights that are known to have the right shape.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Stored", into = "Stored")]
 pub struct Network {

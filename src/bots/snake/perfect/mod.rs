@@ -28,6 +28,7 @@ const BIG_AREA: usize = 30 * 30;
 /// How many of the best paths are checked for a way back to the streets.
 const ESCAPE_TRIES: usize = 24;
 
+/// The autopilot.
 pub struct Perfect {
     streets: Streets,
     table: Table,

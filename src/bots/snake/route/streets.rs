@@ -1,4 +1,5 @@
-//! One-way streets, on which a snake can never be trapped. `docs/autopilot.md` has the proof.
+//! The ways between a board's squares. Where the board allows they are one-way streets, on which a
+//! snake can never be trapped: `docs/autopilot.md` has the proof.
 
 use crate::grid::Direction::{self, Down, Left, Right, Up};
 use crate::grid::{Size, Square};

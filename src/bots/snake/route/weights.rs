@@ -5,7 +5,7 @@ use crate::grid::Size;
 pub const TERMS: usize = 15;
 pub const STAGES: usize = 6;
 
-/// A row of terms for an empty board, a fifth full, two fifths and so on. [`Weights::new`] names
+/// A row of terms for an empty board, a fifth full, two fifths and so on. `Weights::new` names
 /// them. They are for 20x20, and `examples/tune_autopilot.rs` chose them.
 pub type Table = [[f32; TERMS]; STAGES];
 

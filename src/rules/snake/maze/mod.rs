@@ -11,9 +11,8 @@ use serde::{Deserialize, Serialize};
 
 /// How many free squares lie ahead of a new snake.
 const RUNWAY: usize = 3;
-/// How many starts with no way round are tried before giving up, so that a big maze fails quickly.
-const HOPELESS_STARTS: usize = 32;
 
+/// What one square of a maze is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Floor,
@@ -42,6 +41,21 @@ pub fn berth((head, heading): Place) -> impl Iterator<Item = Square> + Clone {
     std::iter::successors(Some(tail), move |square| Some(square.toward(heading))).take(3 + RUNWAY)
 }
 
+/// Where a step leads on a board that may have a maze, or `None` into a wall.
+#[inline]
+pub fn step(
+    size: Size,
+    maze: Option<&Maze>,
+    wrap: bool,
+    from: Square,
+    way: Direction,
+) -> Option<Square> {
+    match maze {
+        Some(maze) => maze.step(from, way, wrap),
+        None => size.step(from, way, wrap),
+    }
+}
+
 impl Maze {
     pub fn size(&self) -> Size {
         self.tiles.size()
@@ -51,6 +65,7 @@ impl Maze {
         self.tiles[square]
     }
 
+    /// Where a lone snake starts.
     pub fn start(&self) -> Place {
         self.start
     }
@@ -110,35 +125,46 @@ impl Maze {
         berth(place).all(|square| self.is_floor(square))
     }
 
-    /// Its reach, if a snake that starts here can come round to where it was. Then it can also get to
-    /// all of that reach again, from anywhere but a dead end.
-    fn round_trip(&self, place: Place) -> Option<Map<bool>> {
-        Some(self.reach_from(place, false)).filter(|reach| berth(place).all(|square| reach[square]))
+    /// Whether a snake that starts here can come round to where it was. Then it can also get to all
+    /// of its reach again, from anywhere but a dead end.
+    fn has_round_trip(&self, place: Place) -> bool {
+        let reach = self.reach_from(place, false);
+        berth(place).all(|square| reach[square])
+    }
+
+    /// The floor that is left once every dead end is filled in. A snake there can always go on.
+    fn loops(&self) -> Map<bool> {
+        let mut left = Map::from_fn(self.size(), |square| self.is_floor(square));
+        let mut doubtful: Vec<Square> = self.size().squares().collect();
+        while let Some(square) = doubtful.pop() {
+            let exits = Direction::ALL.into_iter().filter_map(|way| self.step(square, way, false));
+            if left[square] && exits.clone().filter(|&exit| left[exit]).count() < 2 {
+                left[square] = false;
+                doubtful.extend(exits);
+            }
+        }
+        left
     }
 
     /// The start nearest the middle, in the part of the maze with the most room.
     fn find_start(&self) -> Option<Place> {
-        let (size, mut failures) = (self.size(), 0);
+        let (size, loops) = (self.size(), self.loops());
         let ways = [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
-        let places = size.squares().flat_map(|head| ways.map(|way| (head, way)));
-        let mut places: Vec<Place> = places.filter(|&place| self.has_berth(place)).collect();
+        let is_safe = |&place: &Place| {
+            self.has_berth(place) && berth(place).skip(2).any(|square| loops[square])
+        };
+        let mut places: Vec<Place> =
+            size.squares().flat_map(|head| ways.map(|way| (head, way))).filter(is_safe).collect();
         places.sort_by_key(|&(head, _)| size.distance(head, size.middle(), false));
-        let (mut best, mut most, mut judged) = (None, 0, Map::filled(size, false));
+        let (mut best, mut most, mut counted) = (None, 0, Map::filled(size, false));
         for place in places {
-            if judged[place.0] || failures == HOPELESS_STARTS {
-                continue;
-            }
-            let Some(reach) = self.round_trip(place) else {
-                failures += 1;
-                continue;
-            };
-            let room = size
-                .squares()
-                .filter(|&square| reach[square])
-                .inspect(|&square| judged[square] = true)
-                .count();
-            if room > most {
-                (best, most) = (Some(place), room);
+            if !counted[place.0] {
+                let reach = self.reach_from(place, false);
+                let part = size.squares().filter(|&square| reach[square]);
+                let room = part.inspect(|&square| counted[square] = true).count();
+                if room > most {
+                    (best, most) = (Some(place), room);
+                }
             }
         }
         best

@@ -71,3 +71,10 @@ fn with_no_start_marked_it_starts_in_the_biggest_part() {
     assert_eq!(maze.start(), (Square::new(6, 1), Right));
     assert!(!maze.reach(false)[Square::new(6, 3)]);
 }
+
+#[test]
+fn sealed_corridors_in_the_middle_do_not_hide_the_room_beyond_them() {
+    let (open, wall) = (".".repeat(60) + "\n", "#".repeat(60) + "\n");
+    let maze: Maze = (open.repeat(2) + &(wall + &open).repeat(9)).parse().unwrap();
+    assert_eq!(maze.start().0.y, 1);
+}

@@ -9,6 +9,7 @@ const PAIRS: &str = "abcdefgh";
 const STARTS: [char; 4] = ['^', '>', 'v', '<'];
 const COMMENT: char = ';';
 
+/// What is wrong with a picture, and where. Both count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}, column {column}: {fault}")]
 pub struct MazeError {
@@ -17,6 +18,7 @@ pub struct MazeError {
     pub fault: Fault,
 }
 
+/// What can be wrong with a picture.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
     #[error(
@@ -148,7 +150,7 @@ impl FromStr for Maze {
         }
         maze.start = match picture.start()? {
             Some(place) if !maze.has_berth(place) => Err(picture.error(place.0, Fault::Cramped)),
-            Some(place) if maze.round_trip(place).is_none() => {
+            Some(place) if !maze.has_round_trip(place) => {
                 Err(picture.error(place.0, Fault::DeadEnd))
             }
             Some(place) => Ok(place),

@@ -11,6 +11,7 @@ use crate::grid::{Direction, Map, Square};
 use crate::rules::{Death, Event, Moves, Opening, Outcome, Rules, Seat, Speed};
 use std::time::Duration;
 
+/// A game of Territory Duel.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Duel {
     position: Position,

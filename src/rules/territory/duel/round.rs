@@ -5,7 +5,9 @@ use crate::rules::territory::Walker;
 use crate::rules::{Cause, Death, Outcome, Seat};
 use std::cmp::Ordering;
 
+/// A set of squares of Duel's board.
 pub type Squares = SquareSet<15, 4>;
+/// One side of a duel.
 pub type Duellist = Walker<15, 4>;
 
 /// All that can be seen of a duel.

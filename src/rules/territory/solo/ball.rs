@@ -1,6 +1,7 @@
 use super::Squares;
 use crate::grid::Square;
 
+/// It moves diagonally, and bounces off land.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ball {
     pub at: Square,

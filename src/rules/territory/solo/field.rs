@@ -4,6 +4,7 @@ use crate::rules::territory::Walker;
 use crate::rules::{Death, Rng};
 use serde::{Deserialize, Serialize};
 
+/// A set of squares of Solo's board.
 pub type Squares = SquareSet<20, 7>;
 
 const INNER_SQUARES: u32 = 18 * 18;
@@ -16,6 +17,7 @@ const STARTS: [(Square, Direction); 4] = [
 ];
 const BALL_CLEARANCE: u8 = 6;
 
+/// On easy there is one ball fewer, and they move at half speed.
 #[derive(
     Clone,
     Copy,

@@ -17,6 +17,7 @@ const MAX_LIVES: u32 = 5;
 const AFTER_A_LIFE: Hold = Hold { time: Duration::from_millis(960), skippable: false };
 const AFTER_A_LEVEL: Hold = Hold { time: Duration::from_millis(1500), skippable: true };
 
+/// A game of Territory Solo.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solo {
     field: Field,
