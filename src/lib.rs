@@ -37,6 +37,8 @@ pub mod rules;
 pub mod scene;
 #[cfg(feature = "server")]
 pub mod server;
+#[cfg(feature = "server")]
+mod signals;
 pub mod store;
 pub mod terminal;
 pub mod timings;

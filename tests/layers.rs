@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// A module may import only from the rows before its own.
 const LAYERS: &[&[&str]] = &[
-    &["calendar", "float", "grid", "terminal", "timings"],
+    &["calendar", "float", "grid", "signals", "terminal", "timings"],
     &["rules"],
     &["bots", "scene"],
     &["play"],

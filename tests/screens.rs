@@ -5,6 +5,7 @@ use pixel_snake::calendar::Date;
 use pixel_snake::render::Renderer;
 use pixel_snake::render::view::{Block, Body};
 use pixel_snake::rules::Rng;
+use pixel_snake::store::maze_file::Listing;
 use pixel_snake::store::{Notice, Save, Shelved};
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -69,7 +70,7 @@ impl Monkey {
                         ("big".into(), Ok(std::sync::Arc::new(biggest))),
                         ("torn".into(), Err("line 1".into())),
                     ];
-                    self.app.handle(Input::Mazes(mazes));
+                    self.app.handle(Input::Mazes(Listing::new("mazes".into(), mazes)));
                 }
                 _ => {}
             }

@@ -68,9 +68,10 @@ impl App {
     }
 
     pub(super) fn list_mazes_for(&mut self, page: Page) {
-        self.context
-            .requests
-            .extend(matches!(page, Page::Custom | Page::Arena).then_some(Request::ListMazes));
+        self.context.requests.extend(
+            matches!(page, Page::Custom | Page::Arena | Page::Replays | Page::Help(_))
+                .then_some(Request::ListMazes),
+        );
     }
 
     pub(super) fn connect(&mut self, destination: Destination, name: Option<String>) {

@@ -10,7 +10,7 @@ use crate::protocol::ClientMessage;
 use crate::render::view::{Prompt, Theme};
 use crate::rules::{MAX_SEATS, Rng};
 use crate::scene::Look;
-use crate::store::maze_file::Listed;
+use crate::store::maze_file::Listing;
 use crate::store::{Edit, Save, Shelved};
 use std::time::Duration;
 
@@ -48,7 +48,7 @@ pub struct Context {
     pub frame_period: Duration,
     pub shelf: Option<Vec<Shelved>>,
     /// Those in the maze folder, once it has been read.
-    pub mazes: Option<Vec<Listed>>,
+    pub mazes: Option<Listing>,
     /// In UTC.
     pub today: Date,
     /// The job that is waiting for its new control.
@@ -116,6 +116,14 @@ impl Context {
             self.lobby.retain(|&joined| joined != controller);
         }
         self.sound(Sound::Select);
+    }
+
+    /// Words about a record, with a maze of the player's own called by the name of its file.
+    pub fn with_file_name(&self, words: &str) -> String {
+        let file = |word: &str| self.mazes.as_ref()?.by_record.get(&word.to_lowercase());
+        let renamed =
+            words.split([' ', ',']).find_map(|word| Some(words.replace(word, file(word)?)));
+        renamed.unwrap_or(words.into())
     }
 
     /// Nine digits at most: short enough to tell a friend.

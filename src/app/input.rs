@@ -2,6 +2,7 @@
 
 use crate::grid::Direction;
 use crate::render::Target;
+use crate::store::maze_file::Listing;
 use crate::store::{Notice, Shelved};
 
 /// Where a press came from.
@@ -31,7 +32,7 @@ pub enum Input {
     /// The answer to [`Request::ListReplays`](super::Request::ListReplays).
     Shelf(Vec<Shelved>),
     /// The answer to [`Request::ListMazes`](super::Request::ListMazes).
-    Mazes(Vec<crate::store::maze_file::Listed>),
+    Mazes(Listing),
     /// A letter, or with none a backspace. It comes only while [`App::wants_text`](super::App::wants_text).
     Type(Option<char>),
     Net(super::NetEvent),

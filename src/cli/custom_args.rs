@@ -79,7 +79,7 @@ impl CustomArgs {
             Some(name.clone()).filter(|path| path.exists()).or_else(|| in_folder(name, shared));
         let path = path.ok_or_else(|| {
             usage(format!(
-                "{} is not a file, nor a built-in maze: {}",
+                "{} is not a file, nor in the mazes folder, nor a built-in maze: {}",
                 name.display(),
                 built_in_names()
             ))
@@ -105,15 +105,12 @@ impl CustomArgs {
     }
 }
 
-/// The file of the mazes folder with this name, in any case, with or without its extension.
+/// The file of the mazes folder with this name, or else with this name and `.txt`, in any case.
 fn in_folder(name: &Path, shared: &Shared) -> Option<PathBuf> {
     let save_file = shared.save_file().ok()?;
-    let is_it = |file: &String| {
-        [Some(file.as_ref()), Path::new(file).file_stem()]
-            .into_iter()
-            .flatten()
-            .any(|it| it.eq_ignore_ascii_case(name))
-    };
-    let file = maze_file::names(save_file.folder()).into_iter().find(is_it)?;
+    let files = maze_file::names(save_file.folder());
+    let find =
+        |name: PathBuf| files.iter().find(|file| name.as_os_str().eq_ignore_ascii_case(file));
+    let file = find(name.into()).or_else(|| find(name.with_added_extension("txt")))?;
     Some(maze_file::folder(save_file.folder()).join(file))
 }

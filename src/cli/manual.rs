@@ -26,11 +26,16 @@ pub fn page() -> Result<()> {
         man.render_options_section(out)?;
         write_examples(out, &command)?;
         for subcommand in command.get_subcommands() {
-            let man = Man::new(subcommand.clone().disable_help_flag(true).next_help_heading(None));
+            let man = Man::new(subcommand.clone().disable_help_flag(true));
             let mut section = Vec::new();
             man.render_description_section(&mut section)?;
             man.render_options_section(&mut section)?;
-            let heading = format!(".SH \"SNAKE {}\"", subcommand.get_name().to_uppercase());
+            let usage = subcommand
+                .clone()
+                .bin_name(format!("snake {}", subcommand.get_name()))
+                .render_usage();
+            let heading =
+                format!(".SH \"SNAKE {}\"\n{usage}\n.PP", subcommand.get_name().to_uppercase());
             let section = String::from_utf8(section)?.replace(".SH DESCRIPTION", &heading);
             out.write_all(section.replace(".SH OPTIONS\n", "").as_bytes())?;
             write_examples(out, subcommand)?;

@@ -72,7 +72,10 @@ enum Command {
     Train(train::Args),
     /// Print a shell's completion script
     #[command(after_help = "Examples:\n  source <(snake completions bash)")]
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell that will read it
+        shell: clap_complete::Shell,
+    },
     /// Print the manual page
     #[command(after_help = "Examples:\n  snake manual | man -l -")]
     Manual,

@@ -1,5 +1,6 @@
 use super::{Shared, print, usage};
 use crate::server::{Config, Server};
+use crate::signals::stop_signal;
 use anyhow::{Context, Result};
 use qrcode::{QrCode, render::unicode::Dense1x2};
 use std::io::Write;
@@ -64,24 +65,4 @@ pub fn run(args: Args, shared: &Shared) -> Result<()> {
         })?;
         Ok(server.run(stop).await?)
     })
-}
-
-/// Listens from now on, so that a signal sent as soon as the address is printed is not missed.
-#[cfg(unix)]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { interrupt.recv().await.unwrap_or_default() })
 }

@@ -26,8 +26,9 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
             return write_json_line(out, &save.report(today));
         }
         writeln!(out, "{}", if save.best.is_empty() { "No records yet." } else { "Best scores" })?;
+        let width = save.best.keys().map(String::len).fold(20, usize::max).min(70);
         for (record, score) in &save.best {
-            writeln!(out, "  {:<20} {score:>6}", printable(record))?;
+            writeln!(out, "  {:<width$} {score:>6}", printable(record))?;
         }
         if !save.cleared.is_empty() {
             writeln!(

@@ -38,7 +38,8 @@ pub struct WindowOptions {
 
 /// Opens the window and returns when it has closed and everything is saved.
 pub fn run(save_file: SaveFile, start: Start, options: &WindowOptions) -> Result<()> {
-    let event_loop = platform::event_loop::<Input>()?;
+    let event_loop = platform::event_loop()?;
+    platform::close_on_signal(event_loop.create_proxy())?;
     let proxy = event_loop.create_proxy();
     let mut notify = move |notice: Notice| {
         crate::terminal::complain(&format!("{}: {}", notice.headline, notice.detail));

@@ -1,10 +1,12 @@
-//! What each system needs to know about the window.
+//! What the window has to say to each system, and hear from it.
 
+use crate::app::Input;
+use crate::signals::stop_signal;
 use anyhow::{Context, Result};
-use winit::event_loop::EventLoop;
+use winit::event_loop::{EventLoop, EventLoopProxy};
 use winit::window::{Icon, Window, WindowAttributes};
 
-pub fn event_loop<Event>() -> Result<EventLoop<Event>> {
+pub fn event_loop() -> Result<EventLoop<Input>> {
     #[cfg(target_os = "linux")]
     check_keyboard_library()?;
     let event_loop = EventLoop::with_user_event().build().ok();
@@ -22,6 +24,25 @@ fn check_keyboard_library() -> Result<()> {
         !is_x11 || xkbcommon_dl::x11::xkbcommon_x11_option().is_some(),
         "the window needs libxkbcommon-x11: install it (libxkbcommon-x11-0 on Debian and Ubuntu)"
     );
+    Ok(())
+}
+
+/// Closes as the window's own button does, so that a game cut short by Ctrl-C or by logging out is
+/// kept. A second signal does not wait.
+pub fn close_on_signal(proxy: EventLoopProxy<Input>) -> Result<()> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
+    let first = runtime.block_on(async { stop_signal() })?;
+    std::thread::spawn(move || {
+        runtime.block_on(async {
+            first.await;
+            let second = stop_signal();
+            let _ = proxy.send_event(Input::Close);
+            if let Ok(second) = second {
+                second.await;
+                std::process::exit(1);
+            }
+        })
+    });
     Ok(())
 }
 

@@ -26,6 +26,7 @@ pub use driver::{Cue, Driver, Nobody};
 pub use game::{Crew, Game};
 pub use live::{Advance, Phase, Play};
 pub use mode::Mode;
+pub use record::maze_name;
 pub use replay::{Playback, Replay, ReplayError};
 pub use result::{Ending, GameResult};
 pub use setup::{Setup, SetupError};

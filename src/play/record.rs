@@ -1,7 +1,7 @@
 //! What a set-up is called: in the save, and for people.
 
-use super::{Crew, Level, Setup, daily};
-use crate::rules::snake::Options;
+use super::{Crew, Level, Mode, Setup, daily};
+use crate::rules::snake::{Maze, Options};
 use crate::scene::story::capitalised;
 
 impl Setup {
@@ -38,6 +38,7 @@ impl Setup {
             (_, Some(level)) => {
                 format!("Maze {}: {}", level.number(), level.title())
             }
+            _ if self.mode() == Mode::Custom => self.describe(),
             _ => self.mode().title().into(),
         }
     }
@@ -51,11 +52,14 @@ impl Setup {
         traits
     }
 
-    /// A player's own maze is known by its picture, so that renaming its file keeps the record and
-    /// redrawing it does not.
     fn board_name(&self) -> String {
-        let Some(maze) = self.maze() else { return self.size().to_string() };
-        let own = || format!("maze{:08x}", crc32fast::hash(maze.rows().join("\n").as_bytes()));
-        Level::of(maze).map_or_else(own, |level| level.to_string())
+        self.maze().map_or(self.size().to_string(), |maze| maze_name(maze))
     }
+}
+
+/// A player's own maze is known by its picture, so that renaming its file keeps the record and
+/// redrawing it does not.
+pub fn maze_name(maze: &Maze) -> String {
+    let own = || format!("maze{:08x}", crc32fast::hash(maze.rows().join("\n").as_bytes()));
+    Level::of(maze).map_or_else(own, |level| level.to_string())
 }

@@ -1,7 +1,9 @@
 //! Players' own mazes.
 
 use super::file::{ReadError, read_text};
+use crate::play::{Level, maze_name};
 use crate::rules::snake::{Maze, MazeError};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -21,6 +23,27 @@ pub enum MazeFileError {
 
 /// A file's name, with its maze or else what is wrong with it.
 pub type Listed = (String, Result<Arc<Maze>, String>);
+
+/// What the folder held when it was read.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Listing {
+    pub folder: PathBuf,
+    pub files: Vec<Listed>,
+    /// Each file's name, by the name that its maze has in a record.
+    pub by_record: BTreeMap<String, String>,
+}
+
+impl Listing {
+    pub fn new(folder: PathBuf, files: Vec<Listed>) -> Self {
+        let pair = |(name, maze): &Listed| {
+            Some((
+                maze_name(maze.as_ref().ok().filter(|maze| Level::of(maze).is_none())?),
+                name.clone(),
+            ))
+        };
+        Self { folder, by_record: files.iter().filter_map(pair).collect(), files }
+    }
+}
 
 /// Reads one picture.
 pub fn read(path: &Path) -> Result<Arc<Maze>, MazeFileError> {
@@ -45,10 +68,13 @@ pub fn names(data_folder: &Path) -> Vec<String> {
 }
 
 /// Reads the files of the folder.
-pub fn list(data_folder: &Path) -> Vec<Listed> {
+pub fn list(data_folder: &Path) -> Listing {
     let open = |name: String| {
         let maze = read(&folder(data_folder).join(&name)).map_err(|error| error.to_string());
         (name, maze)
     };
-    names(data_folder).into_iter().take(MOST_LISTED).map(open).collect()
+    Listing::new(
+        folder(data_folder),
+        names(data_folder).into_iter().take(MOST_LISTED).map(open).collect(),
+    )
 }

@@ -249,3 +249,19 @@ fn being_killed_while_it_saves_loses_no_record() {
         assert_eq!(desk.stats()["best"], best);
     }
 }
+
+#[test]
+fn a_signal_closes_it_and_the_game_is_kept() {
+    let desk = Desk::new();
+    let game = desk.open("play classic --wrap --present software");
+    let start = game.sees("the board", is_board);
+    game.keys("Up");
+    game.sees("a step", |shot| shot.find(HEAD) != start.find(HEAD));
+    desk.command("sh")
+        .args(["-c", &format!("kill -TERM {}", game.process.0.id())])
+        .status()
+        .unwrap();
+    game.exits_cleanly();
+    assert_eq!(desk.stats()["modes"]["classic"]["games"], 1);
+    assert!(desk.folder().join("replays/recent-1.json").exists());
+}

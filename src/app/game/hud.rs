@@ -55,6 +55,11 @@ impl GameScreen {
             Source::Live(GamePlan { ghost: Some(ghost), .. }) => {
                 Gauge::new("GHOST", ghost.result.scores[0], Tone::Dim)
             }
+            Source::Live(plan)
+                if !self.is_spectating() && plan.setup.day().is_some() && !self.is_daily =>
+            {
+                Gauge::new("NO RECORD", "", Tone::Dim)
+            }
             Source::Live(plan) if !self.is_spectating() => {
                 Gauge::new("BEST", context.save.best(&plan.record_name()), tone)
             }

@@ -1,5 +1,6 @@
 //! A room on a server. The server runs the game: this only sends turns and shows what comes back.
 
+mod choices;
 mod view;
 
 use super::animation::Animation;

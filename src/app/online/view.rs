@@ -1,21 +1,16 @@
 //! The room's lobby, and its board.
 
-use super::OnlineScreen;
+use super::{OnlineScreen, choices};
 use crate::app::context::Context;
 use crate::app::input::Action;
 use crate::app::menu::{Command, Row};
-use crate::app::pages::option_rows;
 use crate::app::score_line;
-use crate::bots::Skill;
-use crate::play::{Level, Mode};
-use crate::protocol::{Choices, ClientMessage, MemberState, RoundState};
+use crate::protocol::{ClientMessage, MemberState, RoundState};
 use crate::render::view::{
     Block, Body, Dialog, GameView, Gauge, PageView, Prompt, Stage, Tone, View,
 };
-use crate::rules::Speed;
 use crate::scene::{Scene, story};
 use std::sync::Arc;
-use strum::VariantArray;
 
 impl OnlineScreen {
     pub fn view(&self, context: &Context) -> View {
@@ -52,63 +47,11 @@ impl OnlineScreen {
                 .chain([Row::button("Room", Command::ShowLobby(true)), leave])
                 .collect();
         }
-        let (it, set) =
-            (room.choices, |choices| Command::Send(ClientMessage::Configure { choices }));
-        let choices = [
-            Row::carousel(
-                "Mode",
-                Mode::VARIANTS,
-                it.mode,
-                |mode| mode.title().into(),
-                |mode| set(Choices { mode, ..it }),
-            ),
-            Row::carousel(
-                "Speed",
-                Speed::VARIANTS,
-                it.speed,
-                |speed| story::capitalised(&speed.to_string()),
-                |speed| set(Choices { speed, ..it }),
-            ),
-            Row::carousel(
-                "Difficulty",
-                Skill::VARIANTS,
-                it.skill,
-                |skill| skill.to_string(),
-                |skill| set(Choices { skill, ..it }),
-            ),
-        ];
-        let bots = Row::carousel(
-            "Bots",
-            &[0, 1, 2, 3, 4, 5, 6, 7],
-            it.bots,
-            |bots| bots.to_string(),
-            |bots| set(Choices { bots, ..it }),
-        );
-        let mazes: Vec<_> =
-            std::iter::once(None).chain(Level::VARIANTS.iter().copied().map(Some)).collect();
-        let name = |maze: Option<Level>| maze.map_or("None".into(), Level::title);
-        let maze = Row::carousel("Maze", &mazes, it.maze, name, |maze| set(Choices { maze, ..it }));
-        let mut choices = Vec::from(choices);
-        match it.mode {
-            Mode::Arena => choices.extend([bots, maze]),
-            Mode::Custom => {
-                let size = it.maze.map(|level| level.maze().size());
-                choices.splice(1.., [maze]);
-                choices
-                    .extend(option_rows(it.custom, size, |custom| set(Choices { custom, ..it })));
-            }
-            _ => {}
-        }
+        let choices = if is_host { choices::rows(room.choices) } else { Vec::new() };
         let board =
             self.round().map(|_| Row::button("Back to the board", Command::ShowLobby(false)));
-        let waiting = format!("The host has picked {}, and will start it.", it.mode.title());
-        let leave = if is_host { leave } else { leave.hint(waiting) };
-        start
-            .into_iter()
-            .chain(board)
-            .chain(choices.into_iter().filter(|_| is_host))
-            .chain([leave])
-            .collect()
+        let leave = if is_host { leave } else { leave.hint("The host starts each round.") };
+        start.into_iter().chain(board).chain(choices).chain([leave]).collect()
     }
 
     fn lobby(&self) -> Vec<Block> {
@@ -141,11 +84,14 @@ impl OnlineScreen {
         } else {
             format!("Friends join at {}", self.link)
         };
-        vec![
+        let is_guest = room.members.get(room.you).is_none_or(|member| !member.host);
+        let picked = is_guest.then(|| Block::Paragraph(choices::in_words(room.choices)));
+        let blocks = [
             Block::Heading("Room".into()),
             Block::Paragraph(status),
             Block::Tables(columns.collect()),
-        ]
+        ];
+        blocks.into_iter().chain(picked).collect()
     }
 
     fn board(

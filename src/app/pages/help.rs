@@ -1,6 +1,7 @@
 //! How to play. The pictures are real boards, drawn by the game's own renderer.
 
 use super::{Content, Page};
+use crate::app::context::Context;
 use crate::app::menu::{Command, Row};
 use crate::grid::Size;
 use crate::play::{Custom, Mode, Setup};
@@ -27,14 +28,20 @@ pub fn manual(mode: Mode) -> (Vec<Picture>, &'static str) {
     }
 }
 
-pub fn content(mode: Mode) -> Content {
+pub fn content(mode: Mode, context: &Context) -> Content {
     let (pictures, text) = manual(mode);
+    let folder = context
+        .mazes
+        .as_ref()
+        .filter(|_| mode == Mode::Custom)
+        .map(|listing| listing.folder.display());
+    let text = folder.map_or(text.into(), |folder| format!("{text} Save it in {folder}"));
     let turn = |mode| Command::Turn(Page::Help(mode));
     Content {
         blocks: vec![
             Block::Heading(mode.title().into()),
             Block::Pictures(pictures),
-            Block::Paragraph(text.into()),
+            Block::Paragraph(text),
         ],
         rows: vec![
             Row::carousel("How to play", Mode::VARIANTS, mode, |mode| mode.title().into(), turn),
@@ -73,7 +80,7 @@ fn custom() -> (Vec<Picture>, &'static str) {
             after(2, "...and come out of its twin."),
             after(2, "A maze's walls are as hard as the edge."),
         ],
-        "To draw a maze, type rows of . for floor and # for wall, with two of a letter from A to H for a portal. Save it in the mazes folder, beside your save.",
+        "To draw a maze, type rows of . for floor and # for wall, with two of a letter from A to H for a portal.",
     )
 }
 

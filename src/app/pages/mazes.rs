@@ -15,11 +15,12 @@ use strum::VariantArray;
 fn all(context: &Context) -> impl Iterator<Item = Listed> {
     let built_in = Level::VARIANTS.iter().map(|level| (level.to_string(), Ok(level.maze())));
     // A file with a built-in maze's very name must be told apart from it.
-    let own =
-        context.mazes.iter().flatten().cloned().map(|(name, maze)| match name.parse::<Level>() {
+    let own = context.mazes.iter().flat_map(|listing| listing.files.iter().cloned()).map(
+        |(name, maze)| match name.parse::<Level>() {
             Ok(_) => (format!("./{name}"), maze),
             Err(_) => (name, maze),
-        });
+        },
+    );
     built_in.chain(own)
 }
 

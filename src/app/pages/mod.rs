@@ -45,7 +45,8 @@ pub enum Page {
     },
     Replays,
     Help(Mode),
-    Statistics(Mode),
+    /// With the sheet of best scores that shows.
+    Statistics(Mode, usize),
 }
 
 pub struct Content {
@@ -72,9 +73,9 @@ impl Page {
             Self::Controls { on_pad } => {
                 settings::controls(on_pad, &save.settings, context.rebinding)
             }
-            Self::Replays => replays::content(context.shelf.as_deref()),
-            Self::Help(mode) => help::content(mode),
-            Self::Statistics(mode) => statistics::content(mode, context),
+            Self::Replays => replays::content(context),
+            Self::Help(mode) => help::content(mode, context),
+            Self::Statistics(mode, sheet) => statistics::content(mode, sheet, context),
         }
     }
 }

@@ -1,14 +1,17 @@
 use super::{Content, Page};
 use crate::app::GamePlan;
+use crate::app::context::Context;
 use crate::app::menu::{Command, Row};
 use crate::play::Mode;
 use crate::render::view::Block;
 use crate::scene::story::capitalised;
 use crate::store::Shelved;
 
-pub fn content(shelf: Option<&[Shelved]>) -> Content {
-    let mut rows = vec![Row::button("Statistics", Command::Open(Page::Statistics(Mode::Classic)))];
-    rows.extend(shelf.unwrap_or_default().iter().flat_map(rows_for));
+pub fn content(context: &Context) -> Content {
+    let shelf = context.shelf.as_deref();
+    let mut rows =
+        vec![Row::button("Statistics", Command::Open(Page::Statistics(Mode::Classic, 0)))];
+    rows.extend(shelf.unwrap_or_default().iter().flat_map(|shelved| rows_for(shelved, context)));
     let mut blocks = vec![Block::Heading("Replays".into())];
     if shelf.is_some_and(<[_]>::is_empty) {
         blocks.push(Block::Paragraph(
@@ -19,13 +22,15 @@ pub fn content(shelf: Option<&[Shelved]>) -> Content {
     Content { blocks, rows }
 }
 
-fn rows_for(Shelved { record, replay }: &Shelved) -> Vec<Row> {
+fn rows_for(Shelved { record, replay }: &Shelved, context: &Context) -> Vec<Row> {
     // A person always has the first seat. Against several, it shows the best of the others.
     let (own, others) = (replay.result.scores[0], replay.result.scores[1..].iter().max());
     let score = others.map_or(own.to_string(), |other| format!("{own} to {other}"));
     let watch = |label: String| {
         let hint = format!("{} steps, on seed {}.", replay.result.ticks, replay.seed);
-        Row::button(label, Command::Watch(replay.clone())).value(&score).hint(hint)
+        Row::button(context.with_file_name(&label), Command::Watch(replay.clone()))
+            .value(&score)
+            .hint(hint)
     };
     let Some(record) = record else { return vec![watch(replay.setup.title())] };
     let race = GamePlan {
@@ -36,9 +41,8 @@ fn rows_for(Shelved { record, replay }: &Shelved) -> Vec<Row> {
     let race = Row::button("   Race its ghost", Command::Start(race))
         .hint("The same seed, beside your best run. It sets no record.");
     let best = match replay.setup.mode() {
-        Mode::Custom => {
-            watch(format!("Best: {}", replay.setup.title())).hint(replay.setup.describe())
-        }
+        Mode::Custom => watch(format!("Best: {}", replay.setup.title()))
+            .hint(context.with_file_name(&replay.setup.describe())),
         _ => watch(format!("Best: {}", capitalised(&record.replace('-', " ")))),
     };
     if replay.setup.seats() == 1 { vec![best, race] } else { vec![best] }

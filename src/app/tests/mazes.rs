@@ -1,6 +1,7 @@
 use super::*;
 use crate::play::{Level, daily};
 use crate::rules::STRAIGHT_ON;
+use crate::store::maze_file::Listing;
 
 impl App {
     /// Steers as a person who copies the teacher, until the score is reached.
@@ -72,10 +73,10 @@ fn a_maze_in_the_folder_can_be_picked_and_a_faulty_one_says_why() {
     ["Mazes and more", "Custom game"].into_iter().for_each(|label| app.choose(label));
     assert!(app.take_requests().iter().any(|request| matches!(request, Request::ListMazes)));
     let mine = Arc::new("......\n".repeat(7).parse().unwrap());
-    app.handle(Input::Mazes(vec![
-        ("mine.txt".into(), Ok(mine)),
-        ("torn.txt".into(), Err("line 2".into())),
-    ]));
+    app.handle(Input::Mazes(Listing::new(
+        "mazes".into(),
+        vec![("mine.txt".into(), Ok(mine)), ("torn.txt".into(), Err("line 2".into()))],
+    )));
     app.keys("ArrowDown ArrowLeft");
     app.choose("Play");
     assert_eq!(app.view().notice.unwrap().1, "torn.txt: line 2");
@@ -83,6 +84,11 @@ fn a_maze_in_the_folder_can_be_picked_and_a_faulty_one_says_why() {
     assert_eq!(app.value("Maze"), "Mine.txt");
     app.choose("Play");
     assert_eq!(app.game_view().stage.scene.size, Size::new(6, 7));
+    let setup = Setup::custom(Default::default(), app.game_view().stage.scene.maze.clone());
+    assert_eq!(
+        app.context.with_file_name(&format!("Best: {}, wrap", setup.title())),
+        "Best: mine.txt, wrap"
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::text::{LINE, centred, centred_lines, right_aligned, wrap};
 use super::{Targets, fit_board, table};
 use crate::render::painter::{BORDER, Painter, Rect, Style};
 use crate::render::view::{Aside, Dialog, GameView, Gauge, Tone};
-use crate::rules::Seat;
+use crate::rules::{Outcome, Seat};
 use crate::scene::Scene;
 
 const HEADER: f32 = 22.0;
@@ -47,13 +47,7 @@ pub fn draw(painter: &mut dyn Painter, room: Rect, game: &GameView, targets: &mu
     bar(painter, Rect { y: header.y + 18.0, height: 2.0, ..header }, &game.bar);
 
     if let Some(content) = &game.dialog {
-        dialog(
-            painter,
-            Rect { y: framed.y, height: room.bottom() - framed.y, ..room },
-            clear_half(&game.stage.scene, board),
-            content,
-            targets,
-        );
+        dialog(painter, framed, clear_half(&game.stage.scene, board), content, targets);
     }
     framed.bottom()
 }
@@ -123,16 +117,21 @@ fn bar(painter: &mut dyn Painter, track: Rect, shares: &[(f32, Tone)]) {
     }
 }
 
-/// The half of the board away from the crash, or else the head, so that a dialog hides neither.
+/// The half of the board away from a living winner, or else the crash, or else the head.
 fn clear_half(scene: &Scene, board: Rect) -> Rect {
     let focus = scene.deaths().last().map_or(scene.snakes[0].head(), |(_, death)| death.at);
+    let winner =
+        if let Some(Outcome::Won(seat)) = scene.outcome { scene.snakes.get(seat) } else { None };
+    let focus = winner
+        .filter(|it| it.death.is_none() && scene.territory.is_none())
+        .map_or(focus, |it| it.head());
     let half = Rect { height: board.height / 2.0, ..board };
     if focus.y < scene.size.height / 2 { Rect { y: half.bottom(), ..half } } else { half }
 }
 
 fn dialog(
     painter: &mut dyn Painter,
-    room: Rect,
+    board: Rect,
     place: Rect,
     dialog: &Dialog,
     targets: &mut Targets,
@@ -146,7 +145,7 @@ fn dialog(
     let text_height = LINE * paragraphs.iter().map(|(lines, _)| lines.len()).sum::<usize>() as f32;
     let menu_height = ROW * dialog.menu.items.len() as f32;
     let mut panel = place.centred(width, 31.0 + text_height + menu_height);
-    panel.y = panel.y.min(room.bottom() - panel.height).max(room.y).floor();
+    panel.y = panel.y.max(board.y).min(board.bottom() - panel.height).max(0.0).floor();
 
     painter.panel(panel, dialog.tone);
     centred(painter, panel.middle(), panel.y + 6.0, &dialog.title, Style::Heading, dialog.tone);

@@ -29,7 +29,7 @@ pub enum Fault {
     Ragged(usize, usize),
     #[error("a maze has 6 to 100 {0}, not {1}")]
     Side(&'static str, usize),
-    #[error("portal {0} has {1} end(s), and needs two")]
+    #[error("portal {0} needs two ends, not {1}")]
     Ends(char, usize),
     #[error("a snake that goes {1} into portal {0} would not come out on floor")]
     NoExit(char, Direction),
