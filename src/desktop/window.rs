@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
-use winit::dpi::PhysicalSize;
+use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event::{DeviceEvent, DeviceId, KeyEvent, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents};
 use winit::keyboard::PhysicalKey;
@@ -99,14 +99,16 @@ impl<'a> Shell<'a> {
     }
 
     /// The largest whole multiple of the frame that leaves some of the monitor free.
-    fn first_size(&mut self, event_loop: &ActiveEventLoop) -> PhysicalSize<u32> {
+    fn first_size(&mut self, event_loop: &ActiveEventLoop) -> LogicalSize<f64> {
         let monitor =
             event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-        let room = monitor.map_or(PhysicalSize::new(1280, 960), |monitor| monitor.size());
+        let (room, density) = monitor
+            .map_or((PhysicalSize::new(1280, 960), 1.0), |it| (it.size(), it.scale_factor()));
         let (width, height) =
             if self.options.pure { self.renderer.draw_pure(&self.view).size() } else { CANVAS };
         let scale = (room.width * 7 / 8 / width).min(room.height * 7 / 8 / height).max(1);
-        PhysicalSize::new(width * scale, height * scale)
+        // Wayland would take a physical size for a logical one, and double it on a dense screen.
+        PhysicalSize::new(width * scale, height * scale).to_logical(density)
     }
 
     /// Animates at the rate of the monitor that the window is on.
@@ -193,6 +195,7 @@ impl<'a> Shell<'a> {
             self.renderer.draw(&self.view, size)
         };
         let drawn = Instant::now();
+        screen.window.pre_present_notify();
         screen.presenter.present(frame, size)?;
 
         let perf = self.app.perf();
@@ -252,6 +255,8 @@ impl ApplicationHandler<Input> for Shell<'_> {
             // A new window is told that it has no focus, which is not the same as losing it.
             WindowEvent::Focused(focused) if focused != self.focused => {
                 self.focused = focused;
+                // A frame that was sent before the window showed may have been lost.
+                self.screen.iter().for_each(|screen| screen.window.request_redraw());
                 self.send(Input::Attention(focused));
             }
             WindowEvent::Occluded(hidden) if hidden || self.focused => {
