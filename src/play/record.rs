@@ -60,6 +60,6 @@ impl Setup {
 /// A player's own maze is known by its picture, so that renaming its file keeps the record and
 /// redrawing it does not.
 pub fn maze_name(maze: &Maze) -> String {
-    let own = || format!("maze{:08x}", crc32fast::hash(maze.rows().join("\n").as_bytes()));
+    let own = || format!("maze{:08x}", maze.checksum());
     Level::of(maze).map_or_else(own, |level| level.to_string())
 }

@@ -31,6 +31,8 @@ pub type Place = (Square, Direction);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub struct Maze {
+    /// First, so that two mazes that differ are told apart at once.
+    checksum: u32,
     tiles: Map<Tile>,
     start: Place,
 }
@@ -57,6 +59,11 @@ pub fn step(
 }
 
 impl Maze {
+    /// The CRC-32 of its picture, with a newline between rows.
+    pub fn checksum(&self) -> u32 {
+        self.checksum
+    }
+
     pub fn size(&self) -> Size {
         self.tiles.size()
     }

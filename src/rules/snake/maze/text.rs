@@ -137,8 +137,11 @@ impl FromStr for Maze {
 
     fn from_str(text: &str) -> Result<Self, MazeError> {
         let picture = Picture::read(text)?;
-        let mut maze =
-            Self { tiles: picture.tiles()?, start: (Square::default(), Direction::Right) };
+        let mut maze = Self {
+            checksum: 0,
+            tiles: picture.tiles()?,
+            start: (Square::default(), Direction::Right),
+        };
         for ((at, twin, _), way) in
             maze.portals().flat_map(|end| Direction::ALL.map(|way| (end, way)))
         {
@@ -158,7 +161,7 @@ impl FromStr for Maze {
                 maze.find_start().ok_or_else(|| picture.error(Square::default(), Fault::NoStart))
             }
         }?;
-        Ok(maze)
+        Ok(Self { checksum: crc32fast::hash(maze.rows().join("\n").as_bytes()), ..maze })
     }
 }
 

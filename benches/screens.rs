@@ -1,0 +1,93 @@
+//! The cost of a press on each page, up to its finished frame at 960x720: `cargo bench --bench screens`.
+
+use pixel_snake::app::{App, Device, Input, Start};
+use pixel_snake::bots::Bot;
+use pixel_snake::calendar::Date;
+use pixel_snake::play::{Crew, Custom, Ending, GameResult, Replay, Setup, daily};
+use pixel_snake::render::Renderer;
+use pixel_snake::render::view::Body;
+use pixel_snake::store::maze_file::Listing;
+use pixel_snake::store::{Save, Shelved};
+use std::sync::Arc;
+use std::time::Instant;
+
+const TODAY: Date = Date::constant(2027, 1, 2);
+const PRESSES: u32 = 200;
+const PAGES: [&[&str]; 13] = [
+    &[],
+    &["Mazes and more"],
+    &["Mazes and more", "Campaign"],
+    &["Mazes and more", "Custom game"],
+    &["Arena"],
+    &["Territory Duel"],
+    &["Territory Solo"],
+    &["Online"],
+    &["Autopilot"],
+    &["How to play"],
+    &["Replays and statistics"],
+    &["Replays and statistics", "Statistics", "Mode", "Mode", "Mode", "Mode", "Mode"],
+    &["Settings"],
+];
+
+/// A year's streak, 30 records and replays, and 12 mazes of 30x30, all `times` over.
+fn data(times: usize) -> (Save, Listing, Vec<Shelved>) {
+    let mut save = Save::default();
+    let days = std::iter::successors(Some(TODAY), |day| day.yesterday().ok());
+    save.best.extend(days.take(365 * times).map(|day| (daily::record_name(day), 9)));
+    let side = (900 * times).isqrt();
+    let maze = |number: usize| {
+        let mut text = format!("{}\n", ".".repeat(side)).repeat(side);
+        text.replace_range(
+            number / 10 * (side + 1) + number % 10..=number / 10 * (side + 1) + number % 10,
+            "#",
+        );
+        Arc::new(text.parse().unwrap())
+    };
+    let files = (0..12 * times).map(|number| (format!("{number}.txt"), Ok(maze(number)))).collect();
+    (save.settings.custom_maze, save.settings.arena_maze) = ("1.txt".into(), "1.txt".into());
+    let mut shelve = |number: usize| {
+        let (setup, crew) =
+            (Setup::custom(Custom::default(), Some(maze(number))), Crew::new([Some(Bot::Greedy)]));
+        save.best.insert(setup.record_name(&crew), 5);
+        let result = GameResult::of(&*setup.start(1), Ending::Quit);
+        Shelved {
+            record: Some(setup.record_name(&crew)),
+            replay: Replay { result, ..Replay::begin(setup, 1, &crew) }.into(),
+        }
+    };
+    let shelf = (0..30 * times).map(&mut shelve).collect();
+    (save, Listing::new("mazes".into(), files), shelf)
+}
+
+fn press(app: &mut App, key: &str) {
+    app.handle(Input::Press(Device::Keyboard, key.into()));
+}
+
+fn main() {
+    let sizes = [1, 10].map(data);
+    println!("{:<24} {:>9} {:>12}", "page, in ms", "usual", "ten times");
+    for path in PAGES {
+        let [usual, large] = sizes.clone().map(|(save, mazes, shelf)| {
+            let (mut app, mut renderer) = (App::new(save, Start::Menu, 1, TODAY), Renderer::default());
+            for label in path {
+                while matches!(app.view().body, Body::Page(page) if page.menu.items[page.menu.selected].label != *label) {
+                    press(&mut app, "ArrowDown");
+                }
+                press(&mut app, "Enter");
+            }
+            app.handle(Input::Mazes(mazes));
+            app.handle(Input::Shelf(shelf));
+            renderer.draw(&app.view(), (960, 720));
+            let start = Instant::now();
+            for _ in 0..PRESSES {
+                press(&mut app, "ArrowDown");
+                renderer.draw(&app.view(), (960, 720));
+            }
+            (start.elapsed() / PRESSES).as_secs_f64() * 1e3
+        });
+        println!(
+            "{:<24} {usual:>9.2} {large:>12.2}",
+            path.get(1).or(path.first()).unwrap_or(&"Title")
+        );
+    }
+}
