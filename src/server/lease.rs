@@ -35,3 +35,25 @@ impl Lease {
         lock(&self.0).1 = None;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use tokio::sync::Semaphore;
+
+    #[tokio::test(start_paused = true)]
+    async fn renewing_frees_the_place_and_a_connection_that_stops_renewing_is_dropped() {
+        let (places, start) = (Arc::new(Semaphore::new(1)), Instant::now());
+        let lease = Lease::new(places.clone().try_acquire_owned().unwrap());
+        let viewer = async {
+            for _ in 0..4 {
+                tokio::time::sleep(limits::HTTP_LIFE / 2).await;
+                lease.renew();
+                assert_eq!(places.available_permits(), 1);
+            }
+            std::future::pending::<()>().await;
+        };
+        lease.clone().hold(viewer).await;
+        assert_eq!(start.elapsed(), 3 * limits::HTTP_LIFE);
+    }
+}

@@ -11,23 +11,47 @@ pub struct Greedy(Scent);
 impl Pilot<Board> for Greedy {
     fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
         self.0.refresh(board);
-        best_neighbour(board, seat, &self.0)
+        let snake = &board.snakes[seat];
+        let best = best_step(board, &self.0, snake.head, |to| board.is_open(to, seat));
+        best.map_or(snake.heading, |(way, _)| way)
     }
 }
 
-pub(super) fn best_neighbour(board: &Board, seat: Seat, scent: &Scent) -> Direction {
-    let snake = &board.snakes[seat];
-    let options = open_neighbours(board, seat, snake.head);
-    options.min_by_key(|&(_, to)| scent.distance(board, to)).map_or(snake.heading, |(way, _)| way)
+/// The step to the neighbour nearest to food, among those allowed. The first of equals wins.
+#[inline(always)]
+pub(super) fn best_step(
+    board: &Board,
+    scent: &Scent,
+    from: Square,
+    is_allowed: impl Fn(Square) -> bool,
+) -> Option<(Direction, Square)> {
+    // The same either way, but the usual board is spared a question about mazes on each step.
+    match (&board.options.maze, &board.food[..]) {
+        (None, &[food]) => nearest(
+            |way| board.size().step(from, way, board.options.wrap),
+            is_allowed,
+            |to| board.distance(to, food),
+        ),
+        _ => nearest(|way| board.step(from, way), is_allowed, |to| scent.distance(board, to)),
+    }
 }
 
-/// The neighbours that are neither wall nor body, in the order that breaks ties.
-pub(super) fn open_neighbours(
-    board: &Board,
-    seat: Seat,
-    from: Square,
-) -> impl Iterator<Item = (Direction, Square)> {
-    board.neighbours(from).filter(move |&(_, to)| board.is_open(to, seat))
+#[inline(always)]
+fn nearest(
+    step: impl Fn(Direction) -> Option<Square>,
+    is_allowed: impl Fn(Square) -> bool,
+    distance: impl Fn(Square) -> u32,
+) -> Option<(Direction, Square)> {
+    let (mut best, mut least) = (None, u32::MAX);
+    for way in Direction::ALL {
+        if let Some(to) = step(way)
+            && is_allowed(to)
+            && distance(to) < least
+        {
+            (best, least) = (Some((way, to)), distance(to));
+        }
+    }
+    best
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-use super::greedy::{best_neighbour, open_neighbours};
+use super::greedy::best_step;
 use super::scent::Scent;
 use crate::bots::Pilot;
 use crate::grid::{Direction, Map};
@@ -20,13 +20,14 @@ impl Pilot<Board> for GreedyDfs {
                 return path[1].0;
             }
             visited[square] = true;
-            let fresh = open_neighbours(board, seat, square).filter(|&(_, next)| !visited[next]);
-            match fresh.min_by_key(|&(_, next)| self.0.distance(board, next)) {
+            match best_step(board, &self.0, square, |to| !visited[to] && board.is_open(to, seat)) {
                 Some(step) => path.push(step),
                 None => drop(path.pop()),
             }
         }
-        best_neighbour(board, seat, &self.0)
+        let snake = &board.snakes[seat];
+        best_step(board, &self.0, snake.head, |to| board.is_open(to, seat))
+            .map_or(snake.heading, |(way, _)| way)
     }
 }
 

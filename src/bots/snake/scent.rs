@@ -19,15 +19,15 @@ impl Scent {
         }
     }
 
-    #[inline]
     pub fn distance(&self, board: &Board, from: Square) -> u32 {
         match &self.0 {
             Some((_, steps)) => steps[from],
-            None => board.food.iter().map(|&food| board.distance(from, food)).min().unwrap_or(0),
+            None => board.distance(from, board.nearest_food(from)),
         }
     }
 }
 
+#[inline(never)]
 fn steps_from_food(board: &Board) -> Map<u32> {
     let mut steps = Map::filled(board.size(), u32::MAX);
     let mut queue: VecDeque<(Square, u32)> = board.food.iter().map(|&food| (food, 0)).collect();

@@ -46,7 +46,10 @@ impl Pilot<Board> for Shortcut {
         let ahead = |square: Square| {
             (self.places[square] + self.lap - self.places[snake.head] - 1) % self.lap + 1
         };
-        let food = board.food.iter().copied().min_by_key(|&food| ahead(food)).unwrap_or(snake.head);
+        let food = match board.food[..] {
+            [food] => food,
+            _ => board.food.iter().copied().min_by_key(|&food| ahead(food)).unwrap_or(snake.head),
+        };
         let tail = snake.tail();
         // Past half full, the gaps that a jump leaves behind cost more than it saves.
         let furthest =

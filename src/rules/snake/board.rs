@@ -131,15 +131,18 @@ impl Board {
     }
 
     /// Where a step leads, or `None` into a wall.
-    #[inline]
+    #[inline(always)]
     pub fn step(&self, from: Square, direction: Direction) -> Option<Square> {
         super::step(self.size(), self.options.maze.as_deref(), self.options.wrap, from, direction)
     }
 
     /// Each step that leads anywhere, in the order of [`Direction::ALL`].
-    #[inline]
+    #[inline(always)]
     pub fn neighbours(&self, from: Square) -> impl Iterator<Item = (Direction, Square)> + Clone {
-        Direction::ALL.into_iter().filter_map(move |way| Some((way, self.step(from, way)?)))
+        // Spelled out, so that the compiler asks about the maze once and not four times.
+        let [up, right, down, left] = Direction::ALL;
+        let step = |way| Some((way, self.step(from, way)?));
+        [step(up), step(right), step(down), step(left)].into_iter().flatten()
     }
 
     /// Whether a square has no body on it but this seat's own tail, which is about to leave.

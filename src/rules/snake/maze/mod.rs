@@ -44,7 +44,7 @@ pub fn berth((head, heading): Place) -> impl Iterator<Item = Square> + Clone {
 }
 
 /// Where a step leads on a board that may have a maze, or `None` into a wall.
-#[inline]
+#[inline(always)]
 pub fn step(
     size: Size,
     maze: Option<&Maze>,
@@ -53,7 +53,10 @@ pub fn step(
     way: Direction,
 ) -> Option<Square> {
     match maze {
-        Some(maze) => maze.step(from, way, wrap),
+        Some(maze) => {
+            std::hint::cold_path();
+            maze.step(from, way, wrap)
+        }
         None => size.step(from, way, wrap),
     }
 }
@@ -99,6 +102,8 @@ impl Maze {
     }
 
     /// Where a step leads, or `None` into a wall.
+    // Inlined, it would slow the bots on boards that have no maze.
+    #[inline(never)]
     pub fn step(&self, from: Square, way: Direction, wrap: bool) -> Option<Square> {
         let to = self.size().step(from, way, wrap)?;
         match self.tiles[to] {
