@@ -36,17 +36,17 @@ fn report(name: &str, mut games: Vec<Marks>) {
     games.sort_by_key(|game| game.score);
     let total =
         |part: fn(&Marks) -> u32| games.iter().map(|game| f64::from(part(game))).sum::<f64>();
-    let percent = |part: fn(&Marks) -> u32| 100.0 * total(part) / total(|game| game.moves);
+    let foods = total(|game| game.early_moves.map_or(0, |_| EARLY_FOODS));
+    let pace = total(|game| game.early_moves.unwrap_or(0)) / foods;
+    let pace = if foods > 0.0 { format!("{pace:.2}") } else { "-".into() };
     let middle =
         [(games.len() - 1) / 2, games.len() / 2].map(|place| f64::from(games[place].score));
     println!(
-        "{name:<20} {:>8.3}% {:>9.4}% {:>7} {:>11} {:>13.2} {:>7.1}",
-        percent(|game| game.agreed),
-        percent(|game| game.overruled),
+        "{name:<20} {:>8.3}% {:>10} {:>7} {:>11} {pace:>13} {:>7.1}",
+        100.0 * total(|game| game.agreed) / total(|game| game.moves),
+        total(|game| game.overruled),
         total(|game| game.died.into()),
         total(|game| (game.died && 4 * (game.score as usize + 3) < SIZE.area()).into()),
-        total(|game| game.early_moves.unwrap_or(0))
-            / total(|game| game.early_moves.map_or(0, |_| EARLY_FOODS)),
         (middle[0] + middle[1]) / 2.0,
     );
 }
