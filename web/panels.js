@@ -75,9 +75,9 @@ export function showLobby(room, link) {
   element("members").replaceChildren(...rows);
   for (const choice of CHOICES) element(choice).value = String(room.choices[choice] ?? "");
   for (const option of CUSTOM) element(`custom-${option}`).value = JSON.stringify(room.choices.custom[option]);
-  element("custom-size").disabled = room.choices.maze !== null;
   for (const label of element("choices").querySelectorAll("label")) {
-    label.hidden = label.dataset.modes?.includes(room.choices.mode) === false;
+    const isSetByMaze = room.choices.maze !== null && label.contains(element("custom-size"));
+    label.hidden = isSetByMaze || label.dataset.modes?.includes(room.choices.mode) === false;
   }
   element("choices").disabled = element("start").disabled = !isHost;
   element("start").textContent = isHost ? "Start a round" : "The host starts the round";

@@ -48,16 +48,9 @@ impl<W: Write> Gif<W> {
             self.flush()?;
             let rows = (area.top..area.bottom).map(|y| y as usize * self.size.0 as usize);
             let places = rows.flat_map(|row| row + area.left as usize..row + area.right as usize);
-            let pixel = |at: usize| {
-                if self.latest[at] == self.shown[at] {
-                    [0; 4]
-                } else {
-                    (self.latest[at] << 8 | 0xff).to_be_bytes()
-                }
-            };
-            let (mut rgba, (width, height)) =
-                (places.flat_map(pixel).collect::<Vec<u8>>(), area.size());
-            let patch = gif::Frame::from_rgba_speed(width as u16, height as u16, &mut rgba, 10);
+            let pixel =
+                |at: usize| Some(self.latest[at]).filter(|&colour| colour != self.shown[at]);
+            let patch = patch(&places.map(pixel).collect::<Vec<_>>(), area.size());
             self.pending = Some(gif::Frame {
                 left: area.left as u16,
                 top: area.top as u16,
@@ -92,4 +85,24 @@ impl<W: Write> Gif<W> {
             });
         changes.reduce(Area::including)
     }
+}
+
+/// A frame in which `None` lets the last one show through.
+///
+/// The palette is learned from a strip of the changed pixels alone, repeated until there are enough.
+/// Among all the clear ones they would be too rare, and come out as stains of the wrong colour.
+fn patch(pixels: &[Option<Colour>], (width, height): (u32, u32)) -> gif::Frame<'static> {
+    const ROW: usize = 2048;
+    let changed = pixels.iter().flatten();
+    let rows = changed.clone().count().div_ceil(ROW).max(8);
+    let opaque =
+        changed.cycle().take(ROW * rows).flat_map(|colour| (colour << 8 | 0xff).to_be_bytes());
+    let clear_rows = rows.div_ceil(32);
+    let mut strip: Vec<u8> = opaque.chain(std::iter::repeat_n(0, 4 * ROW * clear_rows)).collect();
+    let learned =
+        gif::Frame::from_rgba_speed(ROW as u16, (rows + clear_rows) as u16, &mut strip, 10);
+    let (mut indices, clear) = (learned.buffer.iter().copied(), learned.transparent.unwrap_or(0));
+    let buffer =
+        pixels.iter().map(|pixel| pixel.and_then(|_| indices.next()).unwrap_or(clear)).collect();
+    gif::Frame { width: width as u16, height: height as u16, buffer, ..learned }
 }
