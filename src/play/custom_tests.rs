@@ -79,6 +79,16 @@ fn the_pilots_that_play_mazes_use_portals_and_the_others_say_that_they_cannot() 
 }
 
 #[test]
+fn the_teacher_keeps_going_round_the_bends_of_a_long_narrow_maze() {
+    let (lane, wall) = (format!("{}\n", ".".repeat(30)).repeat(2), "#".repeat(27));
+    let maze = format!("{lane}{wall}...\n{lane}...{wall}\n").repeat(5) + &lane;
+    let setup = Setup::custom(Custom::default(), Some(Arc::new(maze.parse().unwrap())));
+    for seed in 0..4 {
+        assert!(played(&setup, &[Bot::Teacher], seed, 5000).score(0) >= 25, "seed {seed}");
+    }
+}
+
+#[test]
 fn each_set_up_has_a_record_of_its_own() {
     let (it, own) = (Custom::default(), |seed| Some(Arc::new(random_maze(&mut Rng::new(seed)))));
     let options = [

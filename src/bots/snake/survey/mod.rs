@@ -6,7 +6,7 @@ mod plan;
 
 pub use flood::Room;
 
-use super::route::guide::{BARRED, Guide};
+use super::route::guide::BARRED;
 use super::route::streets::{Spot, Streets};
 use super::route::timeline::Timeline;
 use crate::grid::{Direction, Square};
@@ -21,6 +21,8 @@ const PARTS: f32 = 4.0;
 /// plan has served this many moves, it is made again.
 const LET_DOWN: f32 = 2.0;
 const LEAST_SERVICE: usize = 4;
+/// With room for this many times its length, a snake can wait for its tail.
+const ROOMY: usize = 6;
 
 /// A move that does not crash at once.
 #[derive(Clone, Copy, Debug)]
@@ -99,9 +101,8 @@ impl Surveyor {
         self.plan = if old.as_ref().is_some_and(stands) {
             old
         } else {
-            let (foods, guide) =
-                (&meals[..board.food.len()], old.map_or(Guide::default(), |plan| plan.guide));
-            let plan = Plan::new(&self.streets, &survey.timeline, foods, (tick, hunger), guide);
+            let foods = &meals[..board.food.len()];
+            let plan = Plan::new(&self.streets, &survey.timeline, foods, (tick, hunger), old);
             self.price(&mut survey, &plan, tick);
             Some(plan)
         };
@@ -133,8 +134,14 @@ impl Surveyor {
             let room = known.unwrap_or_else(|| self.flood.room(streets, timeline, spot, meals));
             open_room = (room.has_tail && !eats).then_some(room);
             let wins = eats && board.empty_count() + meals.len() == 1;
-            let keeps_tail =
-                room.has_tail || room.has_door || (is_on_streets && is_with_street) || wins;
+            // In a maze, even a short snake shuts a corridor behind it as it turns a corner.
+            let is_roomy =
+                board.options.maze.is_some() && room.squares as usize > ROOMY * timeline.body.len();
+            let keeps_tail = room.has_tail
+                || room.has_door
+                || is_roomy
+                || (is_on_streets && is_with_street)
+                || wins;
             Some(Prospect { to, room, keeps_tail, is_with_street, toll: 0, onward: 0 })
         })
     }

@@ -10,6 +10,8 @@ use crate::rules::Rng;
 
 /// The most that a square's rent is jolted by, in steps, once the snake is starving.
 const JOLT: usize = 12;
+/// The ticks, beyond two lengths of the body, that it may go without getting nearer to food.
+const PATIENCE: usize = 20;
 
 #[derive(Clone)]
 pub struct Plan {
@@ -19,17 +21,18 @@ pub struct Plan {
     horizon: usize,
     weights: Weights,
     rents: Vec<f32>,
-    pub guide: Guide,
+    guide: Guide,
+    /// The nearest that the snake has been to food since it last ate, in steps, and the tick.
+    closest: (u16, u32),
 }
 
 impl Plan {
-    /// `guide` is an old one, for its memory.
     pub fn new(
         streets: &Streets,
         timeline: &Timeline,
         foods: &[Spot],
         (tick, hunger): (u32, u32),
-        mut guide: Guide,
+        old: Option<Self>,
     ) -> Self {
         let weights = Weights::unsearched(streets.size, timeline.body.len());
         let arrivals = timeline.arrivals(streets, false);
@@ -39,8 +42,15 @@ impl Plan {
         let horizon = guide::horizon(streets, timeline, earliest);
 
         let mut rents = rents(streets, timeline.body.len());
+        let before = old.as_ref().filter(|_| hunger > 0).map(|old| old.closest);
+        let closest = (arrivals[nearest], tick).min(before.unwrap_or((u16::MAX, tick)));
+        // In a maze the way may be long, so hunger alone says nothing.
+        let is_stuck = match streets.is_one_way {
+            true => hunger as usize > streets.size.area() / 4 + 2 * timeline.body.len(),
+            false => (tick - closest.1) as usize > PATIENCE + 2 * timeline.body.len(),
+        };
         // The same loop would keep the food out of reach for ever, so each plan is now different.
-        if hunger as usize > streets.size.area() / 4 + 2 * timeline.body.len() {
+        if is_stuck {
             let mut rng = Rng::new(tick.into());
             rents.iter_mut().for_each(|rent| *rent = rng.below(JOLT) as f32);
         }
@@ -54,10 +64,11 @@ impl Plan {
             Some(steps) => steps[spot].into(),
             None => streets.distance(spot, nearest),
         };
+        let mut guide = old.map_or(Guide::default(), |old| old.guide);
         guide.build(streets, timeline, &shape, &quest, |spot| {
             JOLT * (distance(spot) + streets.stride)
         });
-        Self { made_at: tick, earliest, horizon, weights, rents, guide }
+        Self { made_at: tick, earliest, horizon, weights, rents, guide, closest }
     }
 
     /// The moves made since it was worked out.
