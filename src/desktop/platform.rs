@@ -28,20 +28,15 @@ fn check_keyboard_library() -> Result<()> {
 }
 
 /// Closes as the window's own button does, so that a game cut short by Ctrl-C or by logging out is
-/// kept. A second signal does not wait.
+/// kept. If the window does not answer, the process still ends.
 pub fn close_on_signal(proxy: EventLoopProxy<Input>) -> Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
-    let first = runtime.block_on(async { stop_signal() })?;
+    let signal = runtime.block_on(async { stop_signal() })?;
     std::thread::spawn(move || {
-        runtime.block_on(async {
-            first.await;
-            let second = stop_signal();
-            let _ = proxy.send_event(Input::Close);
-            if let Ok(second) = second {
-                second.await;
-                std::process::exit(1);
-            }
-        })
+        runtime.block_on(signal);
+        let _ = proxy.send_event(Input::Close);
+        std::thread::sleep(std::time::Duration::from_secs(5));
+        std::process::exit(1);
     });
     Ok(())
 }
