@@ -20,6 +20,9 @@ use winit::keyboard::PhysicalKey;
 use winit::window::{Fullscreen, Window, WindowId};
 use winit_input_helper::WinitInputHelper;
 
+/// How long after opening the first frame is presented again.
+const ENCORE: Duration = Duration::from_millis(400);
+
 struct Screen {
     // Dropped first, since it draws on the window.
     presenter: Presenter,
@@ -47,6 +50,9 @@ pub struct Shell<'a> {
     due: Option<Instant>,
     /// When a tick ran whose frame is not yet presented.
     unshown_tick: Option<Instant>,
+    /// When to present the frame once more. One that is sent as the window appears can be lost, and
+    /// `pixels` drops one silently while the window is hidden.
+    encore: Option<Instant>,
     focused: bool,
     presenter_name: &'static str,
     outcome: Result<()>,
@@ -68,6 +74,7 @@ impl<'a> Shell<'a> {
             clock: Instant::now(),
             due: None,
             unshown_tick: None,
+            encore: None,
             focused: false,
             presenter_name: "none",
             outcome: Ok(()),
@@ -222,6 +229,7 @@ impl ApplicationHandler<Input> for Shell<'_> {
         }
         self.follow_display();
         self.clock = Instant::now();
+        self.encore = Some(self.clock + ENCORE);
     }
 
     fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
@@ -238,6 +246,9 @@ impl ApplicationHandler<Input> for Shell<'_> {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         self.helper.process_window_event(&event);
+        if event == WindowEvent::Occluded(false) {
+            self.encore = Some(Instant::now());
+        }
         match event {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
                 if self.app.wants_text() && typed(&event).is_some() =>
@@ -255,8 +266,6 @@ impl ApplicationHandler<Input> for Shell<'_> {
             // A new window is told that it has no focus, which is not the same as losing it.
             WindowEvent::Focused(focused) if focused != self.focused => {
                 self.focused = focused;
-                // A frame that was sent before the window showed may have been lost.
-                self.screen.iter().for_each(|screen| screen.window.request_redraw());
                 self.send(Input::Attention(focused));
             }
             WindowEvent::Occluded(hidden) if hidden || self.focused => {
@@ -280,8 +289,9 @@ impl ApplicationHandler<Input> for Shell<'_> {
         if self.helper.close_requested() || self.helper.destroyed() {
             self.send(Input::Close);
         }
-        if let (Some(_), Some(screen)) = (self.helper.window_resized(), &self.screen) {
-            screen.window.request_redraw();
+        let wants_encore = self.encore.take_if(|at| *at <= Instant::now()).is_some();
+        if wants_encore || self.helper.window_resized().is_some() {
+            self.screen.iter().for_each(|screen| screen.window.request_redraw());
         }
         let size = self.screen.as_ref().map_or((0, 0), |screen| screen.size);
         let target = self.helper.cursor().and_then(|at| self.renderer.target_at(at, size));
@@ -294,7 +304,8 @@ impl ApplicationHandler<Input> for Shell<'_> {
         self.audio.keep_ready(self.app.expects_sound());
         self.refresh(event_loop);
         self.due = self.app.idle_for().map(|wait| self.clock + wait);
-        event_loop.set_control_flow(self.due.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        let wake = self.due.into_iter().chain(self.encore).min();
+        event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
     /// Every way out comes through here. On macOS, Cmd-Q ends the process straight afterwards.
