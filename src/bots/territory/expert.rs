@@ -14,18 +14,28 @@ use arrayvec::ArrayVec;
 
 const MAX_DEPTH: usize = 16;
 
+type Lines = ArrayVec<(Direction, Line), 3>;
+
 pub struct Expert {
     budget: u32,
     rng: Rng,
+    /// The last search, since the window asks for the move and then for its reasons.
+    last: Option<(Position, Seat, Lines)>,
 }
 
 impl Expert {
     pub fn new(effort: Effort, rng: Rng) -> Self {
-        Self { budget: effort.choose([1_000, 4_000, 60_000]), rng }
+        Self { budget: effort.choose([1_000, 4_000, 60_000]), rng, last: None }
+    }
+
+    fn lines(&mut self, position: &Position, seat: Seat) -> Lines {
+        let known = self.last.take().filter(|last| (&last.0, last.1) == (position, seat));
+        let last = known.unwrap_or_else(|| (*position, seat, self.appraise(position, seat)));
+        self.last.insert(last).2.clone()
     }
 
     /// Each move with the terms at the end of its best line, from the deepest finished search.
-    fn appraise(&self, position: &Position, seat: Seat) -> ArrayVec<(Direction, Line), 3> {
+    fn appraise(&self, position: &Position, seat: Seat) -> Lines {
         let mut search =
             Search { seat, budget: self.budget, killers: [[Direction::Up; 2]; MAX_DEPTH] };
         let mut lines = ArrayVec::new();
@@ -43,13 +53,13 @@ impl Expert {
 
 impl Pilot<Position> for Expert {
     fn steer(&mut self, position: &Position, seat: Seat) -> Direction {
-        let lines = self.appraise(position, seat);
+        let lines = self.lines(position, seat);
         pick_best(lines.iter().map(|(way, line)| (*way, line.score)), &mut self.rng)
     }
 
     fn explain(&mut self, position: &Position, seat: Seat) -> Option<Explanation> {
         let moves = self
-            .appraise(position, seat)
+            .lines(position, seat)
             .iter()
             .map(|(way, line)| Appraisal::new(*way, &line.terms))
             .collect();
