@@ -75,11 +75,11 @@ pub fn run(args: &Args) -> Result<()> {
     let bar =
         ProgressBar::new(0).with_style(ProgressStyle::with_template("{msg:20} {wide_bar} {eta}")?);
     let mut rounds = thread_pool(args.threads)?.install(|| {
-        let (mut number, mut trainer) = (checkpoint.rounds.len(), Trainer::new(checkpoint, &bar));
-        while let Some(round) = trainer.next_round().cloned() {
-            number += 1;
+        let mut trainer = Trainer::new(checkpoint, &bar);
+        while trainer.next_round().is_some() {
             keep(&path, &trainer.checkpoint)?;
-            bar.suspend(|| report(number, &round))?;
+            let rounds = &trainer.checkpoint.rounds;
+            bar.suspend(|| report(rounds.len(), &rounds[rounds.len() - 1]))?;
         }
         anyhow::Ok(trainer.checkpoint.rounds)
     })?;

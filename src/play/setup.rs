@@ -81,15 +81,17 @@ impl Setup {
 
     /// Starts a game in which `crew`'s bots are seated.
     pub fn start_with(&self, seed: u64, crew: &Crew) -> Result<Box<dyn Game>, BotError> {
-        match (self, self.snake_options()) {
-            (_, Some(options)) => seat(SnakeGame::start(options, seed), seed, crew),
-            (&Self::Duel { speed, rounds }, _) => {
+        match *self {
+            Self::Duel { speed, rounds } => {
                 seat(Duel::start(speed, rounds.map(u32::from)), seed, crew)
             }
-            (&Self::Solo { speed, difficulty }, _) => {
+            Self::Solo { speed, difficulty } => {
                 seat(Solo::start(speed, difficulty, seed), seed, crew)
             }
-            _ => unreachable!("every other mode is Snake"),
+            _ => {
+                let options = self.snake_options().expect("every other mode is Snake");
+                seat(SnakeGame::start(options, seed), seed, crew)
+            }
         }
     }
 

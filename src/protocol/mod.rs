@@ -114,6 +114,13 @@ pub struct RoomState {
     pub round: Option<RoundState>,
 }
 
+impl RoomState {
+    /// Whether the receiver is the host.
+    pub fn is_host(&self) -> bool {
+        self.members.get(self.you).is_some_and(|member| member.host)
+    }
+}
+
 /// Someone in a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MemberState {

@@ -9,6 +9,7 @@ use rayon::prelude::*;
 pub const BATCH: usize = 1024;
 /// A batch is always cut the same way, so that the result does not depend on the number of cores.
 const SHARD: usize = 128;
+const TOP_RATE: f32 = 3e-3;
 const DECAY: f32 = 0.02;
 
 /// Takes `steps` batches at random from `examples`. Returns the mean loss over the last tenth.
@@ -16,7 +17,6 @@ pub fn fit(
     network: &mut Network,
     examples: &[Example],
     steps: usize,
-    top_rate: f32,
     mut rng: Rng,
     progress: &(dyn Fn(usize) + Sync),
 ) -> f32 {
@@ -28,7 +28,7 @@ pub fn fit(
         let gradient = summed(network, &batch);
         // The rate climbs while the moments settle, and then falls to nothing.
         let done = step as f32 / steps as f32;
-        let rate = top_rate * (20.0 * done).min(1.0 - done);
+        let rate = TOP_RATE * (20.0 * done).min(1.0 - done);
         let [mean_bias, square_bias] =
             [0.9_f32, 0.99].map(|keep| 1.0 / (1.0 - keep.powi(step as i32)));
         for ((values, slopes), [means, squares]) in

@@ -104,10 +104,9 @@ impl<'a> Trainer<'a> {
         let passes = if round + 1 == rounds { 24 } else { 6 };
         let (steps, progress) = ((passes * positions).div_ceil(fit::BATCH), self.progress);
         progress.begin(&format!("Round {}: learning", round + 1), steps);
-        let loss =
-            fit::fit(&mut network, &self.examples, steps, 3e-3, self.rng(round, 1), &|work| {
-                progress.advance(work)
-            });
+        let loss = fit::fit(&mut network, &self.examples, steps, self.rng(round, 1), &|work| {
+            progress.advance(work)
+        });
         let agreement = fit::agreement(&network, &self.unseen);
         self.checkpoint.rounds.push(Round {
             positions: self.examples.len(),

@@ -32,8 +32,8 @@ impl BackgroundBots {
         let mut game = setup.start_with(seed, crew)?;
         let (think, thoughts) = mpsc::sync_channel(LEAD_TICKS);
         let (played, hear) = mpsc::channel();
-        let (has_people, people) =
-            (crew.people().next().is_some(), crew.people().collect::<Vec<_>>());
+        let people: Vec<Seat> = crew.people().collect();
+        let played = (!people.is_empty()).then_some(played);
         std::thread::spawn(move || -> Option<()> {
             while game.outcome().is_none() {
                 let moves = game.think_all();
@@ -50,7 +50,7 @@ impl BackgroundBots {
             fetched: VecDeque::new(),
             explanation: None,
             vetoes: (0, None),
-            played: has_people.then_some(played),
+            played,
         })
     }
 }

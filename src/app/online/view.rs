@@ -37,7 +37,7 @@ impl OnlineScreen {
         let Some(room) = self.room.as_ref().filter(|_| self.failure.is_none()) else {
             return vec![leave];
         };
-        let is_host = room.members.get(room.you).is_some_and(|member| member.host);
+        let is_host = room.is_host();
         let start = is_host.then(|| {
             Row::button("Start a round", Command::Send(ClientMessage::Start)).hint(&self.refusal)
         });
@@ -84,8 +84,7 @@ impl OnlineScreen {
         } else {
             format!("Friends join at {}", self.link)
         };
-        let is_guest = room.members.get(room.you).is_none_or(|member| !member.host);
-        let picked = is_guest.then(|| Block::Paragraph(choices::in_words(room.choices)));
+        let picked = (!room.is_host()).then(|| Block::Paragraph(choices::in_words(room.choices)));
         let blocks = [
             Block::Heading("Room".into()),
             Block::Paragraph(status),

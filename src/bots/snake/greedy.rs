@@ -11,10 +11,16 @@ pub struct Greedy(Scent);
 impl Pilot<Board> for Greedy {
     fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
         self.0.refresh(board);
-        let snake = &board.snakes[seat];
-        let best = best_step(board, &self.0, snake.head, |to| board.is_open(to, seat));
-        best.map_or(snake.heading, |(way, _)| way)
+        best_way(board, &self.0, seat)
     }
+}
+
+/// Toward the open neighbour that is nearest to food, or else straight on.
+#[inline(always)]
+pub(super) fn best_way(board: &Board, scent: &Scent, seat: Seat) -> Direction {
+    let snake = &board.snakes[seat];
+    let best = best_step(board, scent, snake.head, |to| board.is_open(to, seat));
+    best.map_or(snake.heading, |(way, _)| way)
 }
 
 /// The step to the neighbour nearest to food, among those allowed. The first of equals wins.

@@ -1,4 +1,4 @@
-use super::greedy::best_step;
+use super::greedy::{best_step, best_way};
 use super::scent::Scent;
 use crate::bots::Pilot;
 use crate::grid::{Direction, Map};
@@ -25,9 +25,7 @@ impl Pilot<Board> for GreedyDfs {
                 None => drop(path.pop()),
             }
         }
-        let snake = &board.snakes[seat];
-        best_step(board, &self.0, snake.head, |to| board.is_open(to, seat))
-            .map_or(snake.heading, |(way, _)| way)
+        best_way(board, &self.0, seat)
     }
 }
 

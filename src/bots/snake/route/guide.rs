@@ -27,7 +27,7 @@ pub struct Quest<'a> {
     pub horizon: usize,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Guide {
     spots: usize,
     /// A layer of spots for each step.

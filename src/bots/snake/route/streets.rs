@@ -8,7 +8,6 @@ use crate::rules::snake::{Board, Cell};
 /// A square's place in a flat array that has a wall all round, so a step needs no bounds check.
 pub type Spot = usize;
 
-#[derive(Clone)]
 pub struct Streets {
     pub size: Size,
     /// One wall square ends each row, and serves as the start of the next too.
@@ -48,7 +47,7 @@ impl Streets {
         let size = board.size();
         let floor = || size.squares().filter(|&square| board.cells[square] != Cell::Closed);
         let mut streets =
-            Self::new(size).filter(|_| board.options.maze.is_none()).unwrap_or_else(|| {
+            board.options.maze.is_none().then(|| Self::new(size)).flatten().unwrap_or_else(|| {
                 let mut streets = Self::walled(size);
                 for square in floor() {
                     let spot = streets.spot(square);
@@ -56,8 +55,8 @@ impl Streets {
                 }
                 streets
             });
-        for (from, way) in floor().flat_map(|from| Direction::ALL.map(|way| (from, way))) {
-            if let Some(to) = board.step(from, way).filter(|&to| to != from.toward(way)) {
+        for from in floor() {
+            for (_, to) in board.neighbours(from).filter(|&(way, to)| to != from.toward(way)) {
                 streets.jumps.push((streets.spot(from), streets.spot(to)));
             }
         }

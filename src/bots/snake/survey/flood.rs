@@ -36,7 +36,6 @@ pub struct Room {
     pub has_door: bool,
 }
 
-#[derive(Clone)]
 pub struct Flood {
     empty: Spots,
     reached: Spots,

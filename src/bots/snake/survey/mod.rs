@@ -58,7 +58,6 @@ impl Survey {
     }
 }
 
-#[derive(Clone)]
 pub struct Surveyor {
     pub streets: Streets,
     flood: Flood,

@@ -13,7 +13,6 @@ const JOLT: usize = 12;
 /// The ticks, beyond two lengths of the body, that it may go without getting nearer to food.
 const PATIENCE: usize = 20;
 
-#[derive(Clone)]
 pub struct Plan {
     made_at: u32,
     /// The fewest steps to food when it was made, and the most that it looks ahead.
