@@ -21,5 +21,5 @@ pub fn run(args: Args, shared: &Shared) -> Result<()> {
     if args.name.as_ref().is_some_and(|name| name.chars().count() > MAX_NAME_LETTERS) {
         return Err(usage(format!("--name can have {MAX_NAME_LETTERS} letters at most")));
     }
-    shared.window.open(shared.save_file()?, Start::Online(args.url, args.name))
+    shared.open_window(Start::Online(args.url, args.name))
 }

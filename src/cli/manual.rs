@@ -25,7 +25,7 @@ pub fn page() -> Result<()> {
         man.render_description_section(out)?;
         man.render_options_section(out)?;
         write_examples(out, &command)?;
-        for subcommand in command.get_subcommands() {
+        for subcommand in command.get_subcommands().filter(|it| !it.is_hide_set()) {
             let man = Man::new(subcommand.clone().disable_help_flag(true));
             let mut section = Vec::new();
             man.render_description_section(&mut section)?;

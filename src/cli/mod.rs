@@ -17,13 +17,13 @@ mod watch;
 mod window_args;
 
 use crate::app::Start;
-use crate::store::{SaveFile, Settings};
+use crate::store::{Output, OutputKind, SaveFile, Settings};
 use crate::terminal::complain;
 use anyhow::{Context, Result};
 use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 use std::io::{self, BufWriter, StdoutLock};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use window_args::WindowArgs;
 
@@ -45,6 +45,9 @@ struct Cli {
     /// Where the save and replays live [default: pixel-snake in your data directory]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// Let an output replace a file of another kind, or trained weights
+    #[arg(long, global = true)]
+    force: bool,
     #[command(flatten)]
     window: WindowArgs,
 }
@@ -79,6 +82,10 @@ enum Command {
     /// Print the manual page
     #[command(after_help = "Examples:\n  snake manual | man -l -")]
     Manual,
+    /// The game runs this on itself: it fails unless there is a real GPU
+    #[cfg(all(feature = "desktop", target_os = "linux"))]
+    #[command(name = crate::desktop::GPU_PROBE_COMMAND, hide = true)]
+    ProbeGpu,
 }
 
 /// A fault in what was asked for, which exits with status 2.
@@ -107,9 +114,9 @@ fn run() -> Result<()> {
         }
         parsed => parsed.map_err(one_line)?,
     };
-    let shared = Shared { data_dir: cli.data_dir, window: cli.window };
+    let shared = Shared { data_dir: cli.data_dir, force: cli.force, window: cli.window };
     match cli.command {
-        None => shared.window.open(shared.save_file()?, Start::Menu),
+        None => shared.open_window(Start::Menu),
         #[cfg(feature = "desktop")]
         Some(Command::Play(args)) => play::run(args, &shared),
         Some(Command::Watch(args)) => watch::run(args, &shared),
@@ -119,9 +126,11 @@ fn run() -> Result<()> {
         Some(Command::Serve(args)) => serve::run(args, &shared),
         Some(Command::Completions { shell }) => manual::completions(shell),
         Some(Command::Manual) => manual::page(),
+        #[cfg(all(feature = "desktop", target_os = "linux"))]
+        Some(Command::ProbeGpu) => crate::desktop::probe_gpu(),
         Some(Command::Join(args)) => join::run(args, &shared),
         #[cfg(feature = "train")]
-        Some(Command::Train(args)) => train::run(&args),
+        Some(Command::Train(args)) => train::run(&args, shared.force),
         Some(Command::Stats(args)) => stats::run(&args, &shared),
     }
 }
@@ -129,6 +138,7 @@ fn run() -> Result<()> {
 /// The options that may stand before or after any subcommand.
 struct Shared {
     data_dir: Option<PathBuf>,
+    force: bool,
     window: WindowArgs,
 }
 
@@ -136,6 +146,10 @@ impl Shared {
     /// The defaults, if the save cannot be read. A window reads it again, and reports the fault.
     fn saved_settings(&self) -> Settings {
         self.save_file().ok().and_then(|file| file.read().ok()).unwrap_or_default().settings
+    }
+
+    fn output(&self, path: &Path, kind: OutputKind) -> Result<Output> {
+        Output::new(path, kind, self.force).map_err(usage)
     }
 
     fn save_file(&self) -> Result<SaveFile> {

@@ -32,6 +32,7 @@ pub fn run(args: Args, shared: &Shared) -> Result<()> {
     let save_file = shared.save_file()?;
     let settings = shared.saved_settings();
     let plan = args.game.for_people(args.mode, &settings).plan(args.mode, &settings, shared)?;
-    let options = WindowOptions { pure: args.pure, record: args.record, ..shared.window.options() };
+    let options =
+        WindowOptions { pure: args.pure, record: args.record, ..shared.window_options()? };
     desktop::run(save_file, Start::Game(plan), &options)
 }

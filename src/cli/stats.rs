@@ -19,7 +19,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
-    let save = shared.save_file()?.read()?;
+    let save = shared.save_file()?.read_and_report(&mut |notice| notice.print())?;
     let today = crate::calendar::today();
     print(|out| {
         if args.json {

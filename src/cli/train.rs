@@ -22,9 +22,6 @@ pub struct Args {
     /// Where the weights go. Until they do, FILE.checkpoint lets the same command go on
     #[arg(long, value_name = "FILE", default_value = "weights.json")]
     out: PathBuf,
-    /// Replace FILE if it exists
-    #[arg(long)]
-    force: bool,
     /// The same seed gives the same weights, on the same kind of processor
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -51,18 +48,13 @@ impl Progress for ProgressBar {
     }
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &Args, force: bool) -> Result<()> {
     let course =
         Course { seed: args.seed, rounds: args.rounds.into(), positions: args.positions as usize };
     if course.rounds * course.positions > MOST_POSITIONS {
         return Err(usage(format!("--rounds times --positions must be at most {MOST_POSITIONS}")));
     }
-    if args.out.is_dir() || (args.out.exists() && !args.force) {
-        return Err(usage(format!(
-            "{} exists: give another --out, or --force to replace a file",
-            args.out.display()
-        )));
-    }
+    check_is_free(&args.out, force)?;
     let path = args.out.with_added_extension("checkpoint");
     let checkpoint = resume(&path, course)?;
     // Now, so that a folder that cannot be written costs no training.
@@ -85,9 +77,22 @@ pub fn run(args: &Args) -> Result<()> {
     })?;
     bar.finish_and_clear();
     let network = rounds.pop().context("the checkpoint has no rounds")?.network;
+    // Again, since training takes minutes. The checkpoint stays, so a refusal here loses nothing.
+    check_is_free(&args.out, force)?;
     weights_file::write(&args.out, &network)
         .with_context(|| format!("cannot write {}", args.out.display()))?;
     Ok(std::fs::remove_file(path)?)
+}
+
+/// Even other weights are not replaced unasked: they took minutes to make, and may be better.
+fn check_is_free(out: &Path, force: bool) -> Result<()> {
+    if out.is_dir() || (out.exists() && !force) {
+        let out = out.display();
+        return Err(usage(format!(
+            "{out} exists: give another --out, or --force to replace a file"
+        )));
+    }
+    Ok(())
 }
 
 fn resume(path: &Path, course: Course) -> Result<Checkpoint> {

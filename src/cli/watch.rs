@@ -20,7 +20,6 @@ pub struct Args {
 }
 
 pub fn run(args: Args, shared: &Shared) -> Result<()> {
-    let save_file = shared.save_file()?;
     let plan =
         args.game.or_best_bot(args.mode).plan(args.mode, &shared.saved_settings(), shared)?;
     if plan.crew.people().next().is_some() {
@@ -29,5 +28,5 @@ pub fn run(args: Args, shared: &Shared) -> Result<()> {
             args.mode
         )));
     }
-    shared.window.open(save_file, Start::Game(plan))
+    shared.open_window(Start::Game(plan))
 }

@@ -1,10 +1,10 @@
 //! The options of every command that opens a window.
 
+use super::Shared;
 use crate::app::Start;
 #[cfg(feature = "desktop")]
 use crate::desktop::{self, Presentation, WindowOptions};
 use crate::scene::Look;
-use crate::store::SaveFile;
 use anyhow::Result;
 
 #[derive(clap::Args)]
@@ -24,24 +24,25 @@ pub struct WindowArgs {
 }
 
 #[cfg(feature = "desktop")]
-impl WindowArgs {
-    pub fn options(&self) -> WindowOptions {
-        WindowOptions {
-            presentation: self.present,
-            look: self.look,
-            perf: self.perf.clone(),
+impl Shared {
+    pub fn window_options(&self) -> Result<WindowOptions> {
+        let timing_report = |path| self.output(path, crate::store::OutputKind::TimingReport);
+        Ok(WindowOptions {
+            presentation: self.window.present,
+            look: self.window.look,
+            perf: self.window.perf.as_deref().map(timing_report).transpose()?,
             ..WindowOptions::default()
-        }
+        })
     }
 
-    pub fn open(&self, save_file: SaveFile, start: Start) -> Result<()> {
-        desktop::run(save_file, start, &self.options())
+    pub fn open_window(&self, start: Start) -> Result<()> {
+        desktop::run(self.save_file()?, start, &self.window_options()?)
     }
 }
 
 #[cfg(not(feature = "desktop"))]
-impl WindowArgs {
-    pub fn open(&self, _: SaveFile, _: Start) -> Result<()> {
+impl Shared {
+    pub fn open_window(&self, _: Start) -> Result<()> {
         anyhow::bail!("this build has no window: it was made without the desktop feature")
     }
 }

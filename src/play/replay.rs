@@ -94,6 +94,22 @@ impl Replay {
         }
     }
 
+    /// The name of the record that it could hold.
+    pub fn record_name(&self) -> String {
+        self.setup.record_name(&Crew::new(self.players.iter().map(|name| name.parse().ok())))
+    }
+
+    /// The highest score that the first seat had at any tick, which is what a record counts. In a
+    /// duel that may be more than it ended with.
+    pub fn peak_score(self: &Arc<Self>) -> u32 {
+        let (mut game, mut playback) = self.rewind();
+        let mut peak = game.score(0);
+        while playback.step(&mut *game) {
+            peak = peak.max(game.score(0));
+        }
+        peak
+    }
+
     /// The game at tick 0, and the source of its moves.
     pub fn rewind(self: &Arc<Self>) -> (Box<dyn Game>, Playback) {
         let playback = Playback { replay: Arc::clone(self), cursors: Default::default() };

@@ -3,7 +3,7 @@
 use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 /// Why a file could not be read.
@@ -29,6 +29,7 @@ impl From<serde_json::Error> for ReadError {
 
 /// A text file, however a Windows editor encoded it.
 pub fn read_text(path: &Path, limit_mib: u64) -> Result<String, ReadError> {
+    check_links(path)?;
     let mut bytes = Vec::new();
     File::open(path)?.take((limit_mib << 20) + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit_mib << 20 {
@@ -56,6 +57,7 @@ pub fn read_versioned<T: DeserializeOwned>(
 }
 
 pub fn make_folder(folder: &Path) -> io::Result<()> {
+    check_links(folder)?;
     fs::create_dir_all(folder).map_err(|error| match error.kind() {
         io::ErrorKind::AlreadyExists => io::ErrorKind::NotADirectory.into(),
         _ => error,
@@ -63,14 +65,41 @@ pub fn make_folder(folder: &Path) -> io::Result<()> {
 }
 
 /// Replaces a file, or leaves it as it was: a crash never leaves half of one.
+pub fn replace_with(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    check_links(path)?;
+    if let Ok(existing) = fs::metadata(path) {
+        if !existing.is_file() {
+            // A pipe or a device, such as /dev/stdout, is written to and not replaced.
+            return write_buffered(File::options().write(true).open(path)?, write);
+        }
+        if existing.permissions().readonly() {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+        }
+    }
+    // A link stays a link, as when the save lives in a synced folder.
+    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
+    write_buffered(&mut file, write)?;
+    file.commit()
+}
+
+fn write_buffered(
+    file: impl Write,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut out = BufWriter::new(file);
+    write(&mut out)?;
+    out.flush()
+}
+
+/// As [`replace_with`], and it makes the folder too.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(folder) = path.parent() {
         make_folder(folder)?;
     }
-    // A link stays a link, as when the save lives in a synced folder.
-    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
-    file.write_all(bytes)?;
-    file.commit()
+    replace_with(path, |out| out.write_all(bytes))
 }
 
 /// Indented, and atomically.
@@ -78,24 +107,32 @@ pub fn write_json(path: &Path, value: &impl Serialize) -> io::Result<()> {
     write_atomically(path, (serde_json::to_string_pretty(value)? + "\n").as_bytes())
 }
 
-/// Writes `bytes` under the first free name. It never replaces another file.
-pub fn write_new(folder: &Path, stem: &str, bytes: &[u8]) -> io::Result<PathBuf> {
-    let (path, mut file) = claim_name(folder, stem)?;
-    file.write_all(bytes).inspect_err(|_| drop(fs::remove_file(&path)))?;
-    Ok(path)
-}
-
-/// `stem.json` in `folder`, or else `stem-2.json` and so on: the first name that is free.
-/// It is created empty, so that nobody else can take it.
-pub fn claim_name(folder: &Path, stem: &str) -> io::Result<(PathBuf, File)> {
+/// Writes `stem.json` in `folder`, or else `stem-2.json` and so on. It never replaces another file,
+/// and the name appears only once the file is whole.
+pub fn write_new(folder: &Path, stem: &str, contents: &mut dyn Read) -> io::Result<PathBuf> {
     make_folder(folder)?;
+    // Made by `create_new`, it has the usual permissions and not those of a temporary file.
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    io::copy(contents, &mut draft)?;
     for number in 1.. {
         let suffix = if number == 1 { String::new() } else { format!("-{number}") };
         let path = folder.join(format!("{stem}{suffix}.json"));
-        match File::create_new(&path) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            created => return Ok((path, created?)),
+        match draft.persist_noclobber(&path) {
+            Ok(_) => return Ok(path),
+            Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => draft = taken.file,
+            Err(failed) => return Err(failed.error),
         }
     }
     unreachable!("a folder cannot hold every name")
+}
+
+/// A link that leads nowhere, as to a drive that is unplugged, is not the same as no file.
+fn check_links(path: &Path) -> io::Result<()> {
+    for part in path.ancestors().take_while(|part| !part.exists()) {
+        if let Ok(target) = fs::read_link(part) {
+            let (part, target) = (part.display(), target.display());
+            return Err(io::Error::other(format!("{part} links to {target}, which is not there")));
+        }
+    }
+    Ok(())
 }

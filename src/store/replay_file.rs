@@ -59,5 +59,6 @@ pub(super) fn encode(replay: &Replay) -> io::Result<Vec<u8>> {
 
 /// Writes a new file in `folder`, named for the mode and seed. It never replaces another.
 pub fn write_new(folder: &Path, replay: &Replay) -> io::Result<PathBuf> {
-    file::write_new(folder, &format!("{}-{}", replay.setup.mode(), replay.seed), &encode(replay)?)
+    let stem = format!("{}-{}", replay.setup.mode(), replay.seed);
+    file::write_new(folder, &stem, &mut encode(replay)?.as_slice())
 }

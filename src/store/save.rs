@@ -64,6 +64,18 @@ impl Save {
 #[derive(Clone)]
 pub struct Edit(Arc<dyn Fn(&mut Save) + Send + Sync>);
 
+impl std::fmt::Debug for Edit {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("Edit")
+    }
+}
+
+impl PartialEq for Edit {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
 impl Edit {
     pub fn new(change: impl Fn(&mut Save) + Send + Sync + 'static) -> Self {
         Self(Arc::new(change))

@@ -1,9 +1,11 @@
 //! `save.json` on disk, shared safely between running copies.
 
-use super::file::{ReadError, claim_name, make_folder, read_versioned, write_json};
+use super::file::{ReadError, make_folder, read_text, write_json, write_new};
+use super::save_json::SaveJson;
 use super::{Edit, Notice, Save};
-use serde::Serialize;
-use std::fs::{self, File, TryLockError};
+use serde::de::Error;
+use serde_json::{Map, Value};
+use std::fs::{File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -30,6 +32,16 @@ impl SaveError {
     pub fn notice(&self) -> Notice {
         Notice::new("Scores are not being saved", self)
     }
+
+    pub fn is_newer_save(&self) -> bool {
+        matches!(self, Self::Read { cause: ReadError::Newer { .. }, .. })
+    }
+
+    /// A newer save is not damaged, and nor is one that the system would not let us read.
+    fn is_damage(&self) -> bool {
+        use ReadError::{Invalid, TooLarge, Truncated};
+        matches!(self, Self::Read { cause: TooLarge(_) | Truncated(_) | Invalid(_), .. })
+    }
 }
 
 impl SaveFile {
@@ -47,20 +59,29 @@ impl SaveFile {
 
     /// Reads it and changes nothing. No file is an empty save.
     pub fn read(&self) -> Result<Save, SaveError> {
-        match read_versioned(&self.path(), LIMIT_MIB, Save::VERSION) {
-            Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
-                Ok(Save::default())
+        self.read_and_report(&mut |_| {})
+    }
+
+    /// As [`SaveFile::read`], with a notice of any value that had to be passed over.
+    pub fn read_and_report(&self, notify: &mut impl FnMut(Notice)) -> Result<Save, SaveError> {
+        let json = self.read_json()?;
+        if let [first, others @ ..] = &json.bad_values[..] {
+            let mut detail = format!("{}: {}.", first.path.join("."), first.cause);
+            if !others.is_empty() {
+                detail += &format!(" So were {} more.", others.len());
             }
-            read => read.map_err(|cause| SaveError::Read { path: self.path(), cause }),
+            detail += &format!(" The rest of {} is in use.", self.path().display());
+            notify(Notice::new("A value in your save was passed over", detail));
         }
+        Ok(json.save)
     }
 
     /// Reads it for play, which goes on whatever is wrong with it.
     pub fn open(&self, notify: &mut impl FnMut(Notice)) -> Save {
-        let opened = self.read().or_else(|error| match is_damage(&error) {
-            true => self.lock().and_then(|_lock| self.read_or_set_aside(notify)),
-            false => Err(error),
-        });
+        let opened = match self.read_and_report(notify) {
+            Err(error) if error.is_damage() => self.update(&[], notify),
+            read => read,
+        };
         opened.unwrap_or_else(|error| {
             notify(error.notice());
             Save::default()
@@ -73,68 +94,92 @@ impl SaveFile {
         edits: &[Edit],
         notify: &mut impl FnMut(Notice),
     ) -> Result<Save, SaveError> {
-        #[derive(Serialize)]
-        struct Versioned<'a> {
-            version: u64,
-            #[serde(flatten)]
-            save: &'a Save,
+        let _lock = self.lock().map_err(|cause| self.write_error(cause))?;
+        let json = match self.read_json() {
+            Err(error) if error.is_damage() => self.start_afresh(&error, notify)?,
+            read => read?,
+        };
+        let mut save = json.save.clone();
+        for edit in edits {
+            edit.apply(&mut save);
         }
-        let _lock = self.lock()?;
-        let mut save = self.read_or_set_aside(notify)?;
-        edits.iter().for_each(|edit| edit.apply(&mut save));
-        write_json(&self.path(), &Versioned { version: Save::VERSION, save: &save })
+        write_json(&self.path(), &json.with_changes(&save))
             .map_err(|cause| self.write_error(cause))?;
         Ok(save)
     }
 
-    /// Needs the lock, or it might move a good save that another copy has just written.
-    fn read_or_set_aside(&self, notify: &mut impl FnMut(Notice)) -> Result<Save, SaveError> {
-        match self.read() {
-            Err(error) if is_damage(&error) => {
-                let aside = claim_name(&self.folder, "save.damaged")
-                    .map(|(path, _)| path)
-                    .and_then(|path| fs::rename(self.path(), &path).map(|()| path))
-                    .map_err(|cause| self.write_error(cause))?;
-                let SaveError::Read { cause, .. } = error else { return Err(error) };
-                let detail = format!("It is kept as {}, since {cause}", aside.display());
-                notify(Notice::new("Your save was damaged, so this is a new one", detail));
-                Ok(Save::default())
+    fn read_json(&self) -> Result<SaveJson, SaveError> {
+        let read = match read_text(&self.path(), LIMIT_MIB) {
+            Ok(text) => parse(&text),
+            Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
+                Ok(SaveJson::default())
             }
-            read => read,
+            Err(error) => Err(error),
+        };
+        read.map_err(|cause| SaveError::Read { path: self.path(), cause })
+    }
+
+    /// Replaces a damaged save once it has been copied. Moving it would break a link to it.
+    fn start_afresh(
+        &self,
+        damage: &SaveError,
+        notify: &mut impl FnMut(Notice),
+    ) -> Result<SaveJson, SaveError> {
+        let fresh = SaveJson::default();
+        let replace = || {
+            let copy = write_new(&self.folder, "save.damaged", &mut File::open(self.path())?)?;
+            if let Err(error) = write_json(&self.path(), &fresh.with_changes(&fresh.save)) {
+                // The save is as it was, and each new try would otherwise add one more copy.
+                let _ = std::fs::remove_file(copy);
+                return Err(error);
+            }
+            Ok(copy)
+        };
+        let copy = replace().map_err(|cause| self.write_error(cause))?;
+        if let SaveError::Read { cause, .. } = damage {
+            let detail = format!("It is kept as {}, since {cause}", copy.display());
+            notify(Notice::new("Your save was damaged, so this is a new one", detail));
         }
+        Ok(fresh)
     }
 
     /// The lock is on a file of its own, because each write replaces the save with a new file.
-    fn lock(&self) -> Result<File, SaveError> {
-        let take = || {
-            make_folder(&self.folder)?;
-            let file = File::options()
-                .create(true)
-                .write(true)
-                .truncate(false)
-                .open(self.folder.join("save.lock"))?;
-            let start = Instant::now();
-            loop {
-                match file.try_lock() {
-                    Ok(()) => return Ok(file),
-                    Err(TryLockError::Error(error)) => return Err(error),
-                    Err(TryLockError::WouldBlock) if start.elapsed() > LOCK_PATIENCE => {
-                        return Err(io::Error::other("another copy of the game has it locked"));
-                    }
-                    Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(2)),
+    fn lock(&self) -> io::Result<File> {
+        make_folder(&self.folder)?;
+        let file = File::options()
+            .create(true)
+            .write(true)
+            .truncate(false)
+            .open(self.folder.join("save.lock"))?;
+        let start = Instant::now();
+        loop {
+            match file.try_lock() {
+                Ok(()) => return Ok(file),
+                Err(TryLockError::Error(error)) => return Err(error),
+                Err(TryLockError::WouldBlock) if start.elapsed() > LOCK_PATIENCE => {
+                    return Err(io::Error::other("another copy of the game has it locked"));
                 }
+                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(2)),
             }
-        };
-        take().map_err(|cause| self.write_error(cause))
+        }
     }
 
-    fn write_error(&self, cause: io::Error) -> SaveError {
+    pub(super) fn write_error(&self, cause: io::Error) -> SaveError {
         SaveError::Write { path: self.path(), cause }
     }
 }
 
-/// A newer save is not damaged, and nor is one that the system would not let us read.
-fn is_damage(error: &SaveError) -> bool {
-    use ReadError::{Invalid, TooLarge, Truncated};
-    matches!(error, SaveError::Read { cause: TooLarge(_) | Truncated(_) | Invalid(_), .. })
+/// The version is checked first, since a newer format may have any shape.
+fn parse(text: &str) -> Result<SaveJson, ReadError> {
+    let fields: Map<String, Value> = serde_json::from_str(text)?;
+    // An editor or a script may have made 1.0 or "1" of it.
+    let version =
+        fields.get("version").and_then(|it| it.as_f64().or_else(|| it.as_str()?.parse().ok()));
+    match version.map(|version| version.ceil() as u64) {
+        None => Err(serde_json::Error::custom("it has no version").into()),
+        Some(found) if found > Save::VERSION => {
+            Err(ReadError::Newer { found, known: Save::VERSION })
+        }
+        Some(_) => Ok(SaveJson::read(fields)),
+    }
 }

@@ -1,14 +1,22 @@
 //! Disk work on a thread of its own, so that a slow disk never stalls a tick.
 
-use super::{Edit, Notice, SaveFile};
-use std::sync::mpsc::{self, Receiver, Sender};
+use super::replay_library::RECENT_GAMES;
+use super::{Edit, Notice, PlayedGame, ReplayLibrary, SaveError, SaveFile};
+use std::io;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::Duration;
+
+/// How long a write that failed waits to be tried again, if no other comes first.
+const RETRY: Duration = Duration::from_secs(5);
 
 enum Work {
     Edit(Edit),
+    Keep(Box<PlayedGame>),
     Other(Box<dyn FnOnce() -> Option<Notice> + Send>),
 }
 
 /// The thread that does it, in the order asked.
+#[derive(Clone)]
 pub struct SaveWriter {
     work: Sender<Work>,
 }
@@ -16,12 +24,25 @@ pub struct SaveWriter {
 impl SaveWriter {
     pub fn spawn(file: SaveFile, notify: impl FnMut(Notice) + Send + 'static) -> Self {
         let (work, queue) = mpsc::channel();
-        std::thread::spawn(move || serve(&file, &queue, notify));
+        let backlog = Backlog {
+            library: ReplayLibrary::new(file.folder()),
+            has_seen_folder: file.folder().is_dir(),
+            file,
+            edits: Vec::new(),
+            games: Vec::new(),
+            is_failing: false,
+        };
+        std::thread::spawn(move || serve(backlog, &queue, notify));
         Self { work }
     }
 
     pub fn edit(&self, edit: Edit) {
         let _ = self.work.send(Work::Edit(edit));
+    }
+
+    /// Adds a game to the replay library.
+    pub fn keep(&self, game: PlayedGame) {
+        let _ = self.work.send(Work::Keep(game.into()));
     }
 
     /// Runs other disk work in its turn, and passes on what it has to say.
@@ -32,32 +53,103 @@ impl SaveWriter {
     /// Waits until everything sent so far is written, or has failed.
     pub fn flush(&self) {
         let (done, wait) = mpsc::channel();
-        self.run(move || done.send(()).ok().and(None));
+        self.run(move || {
+            let _ = done.send(());
+            None
+        });
         let _ = wait.recv();
     }
 }
 
-fn serve(file: &SaveFile, queue: &Receiver<Work>, mut notify: impl FnMut(Notice)) {
-    // Edits that failed stay here, and go with the next write: the disk may have room by then.
-    let mut unsaved = Vec::new();
-    let mut complained = false;
-    while let Ok(first) = queue.recv() {
+fn serve(mut backlog: Backlog, queue: &Receiver<Work>, mut notify: impl FnMut(Notice)) {
+    loop {
+        let first = match queue.recv_timeout(if backlog.is_failing { RETRY } else { Duration::MAX })
+        {
+            Ok(work) => Some(work),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
         let mut jobs = Vec::new();
-        for work in std::iter::once(first).chain(queue.try_iter()) {
+        for work in first.into_iter().chain(queue.try_iter()) {
             match work {
-                Work::Edit(edit) => unsaved.push(edit),
+                Work::Edit(edit) => backlog.edits.push(edit),
+                Work::Keep(game) => backlog.add_game(*game),
                 Work::Other(job) => jobs.push(job),
             }
         }
-        if !unsaved.is_empty() {
-            let written = file.update(&unsaved, &mut notify);
-            match &written {
-                Ok(_) => unsaved.clear(),
-                Err(error) if !complained => notify(error.notice()),
-                Err(_) => {}
-            }
-            complained = written.is_err();
+        backlog.write(&mut notify);
+        for notice in jobs.into_iter().filter_map(|job| job()) {
+            notify(notice);
         }
-        jobs.into_iter().filter_map(|job| job()).for_each(&mut notify);
+    }
+}
+
+/// What is not yet on disk. It stays here until it is: the disk may have room later, or come back.
+struct Backlog {
+    file: SaveFile,
+    library: ReplayLibrary,
+    edits: Vec<Edit>,
+    games: Vec<PlayedGame>,
+    has_seen_folder: bool,
+    /// One notice is enough: a read-only disk would otherwise interrupt every game.
+    is_failing: bool,
+}
+
+impl Backlog {
+    fn add_game(&mut self, game: PlayedGame) {
+        self.games.retain(|waiting| waiting.number != game.number);
+        self.games.push(game);
+        // Older games than these would be removed as soon as they were written.
+        let mut old = 0..self.games.len().saturating_sub(RECENT_GAMES);
+        self.games.retain(|waiting| old.next().is_none() || waiting.set_a_record);
+    }
+
+    fn write(&mut self, notify: &mut impl FnMut(Notice)) {
+        if self.edits.is_empty() && self.games.is_empty() {
+            return;
+        }
+        let failure = if self.has_seen_folder && !self.file.folder().is_dir() {
+            // Its drive may be unplugged. A new folder would be hidden when the drive came back.
+            Some(self.file.write_error(io::Error::other("its folder has gone")).notice())
+        } else {
+            let of_games = self.write_games().err();
+            self.write_edits(notify).err().map(|error| error.notice()).or(of_games)
+        };
+        self.has_seen_folder |= self.file.folder().is_dir();
+        let was_failing = std::mem::replace(&mut self.is_failing, failure.is_some());
+        if let Some(notice) = failure
+            && !was_failing
+        {
+            notify(notice);
+        }
+    }
+
+    fn write_edits(&mut self, notify: &mut impl FnMut(Notice)) -> Result<(), SaveError> {
+        if !self.edits.is_empty() {
+            self.file.update(&self.edits, notify)?;
+            self.edits.clear();
+        }
+        Ok(())
+    }
+
+    fn write_games(&mut self) -> Result<(), Notice> {
+        if !self.games.is_empty() && self.file.read().is_err_and(|error| error.is_newer_save()) {
+            // The folder is a newer game's, and there has been a notice that nothing is saved.
+            self.games.clear();
+        }
+        let mut failure = None;
+        self.games.retain(|game| match self.library.keep(game) {
+            Ok(()) => false,
+            Err(error) => {
+                failure = Some(error);
+                true
+            }
+        });
+        match failure {
+            None => Ok(()),
+            Some(error) => {
+                Err(Notice::cannot_write("The replay is not saved", self.library.folder(), &error))
+            }
+        }
     }
 }

@@ -15,6 +15,8 @@ pub struct Settings {
     /// Whether Classic's edges join.
     pub wrap: bool,
     pub fullscreen: bool,
+    /// As it was last closed, unless that was in full screen.
+    pub window: Option<WindowShape>,
     pub speed: Speed,
     pub duel_opponent: Opponent,
     pub solo_difficulty: Difficulty,
@@ -50,6 +52,7 @@ impl Default for Settings {
         Self {
             wrap: false,
             fullscreen: false,
+            window: None,
             speed: Speed::Normal,
             duel_opponent: Opponent::Easy,
             solo_difficulty: Difficulty::Easy,
@@ -74,6 +77,14 @@ impl Default for Settings {
             watch_size: Options::STANDARD_SIZE,
         }
     }
+}
+
+/// The size of the window, in logical pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WindowShape {
+    /// When it is not maximised.
+    pub size: [u32; 2],
+    pub maximised: bool,
 }
 
 /// Who has the other seat of a duel.

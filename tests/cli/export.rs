@@ -119,3 +119,53 @@ fn a_faulty_export_names_its_cause() {
         "cannot write no/such.png",
     );
 }
+
+#[test]
+fn an_output_replaces_only_a_file_of_its_own_kind_unless_forced() {
+    let folder = with_fixtures();
+    let (folder, replay) = (folder.path(), folder.path().join("solo-1.json"));
+    let before = fs::read(&replay).unwrap();
+    let export = "replay duel-1.json --look 1986 --tick 59";
+    for _ in 0..2 {
+        stdout(folder, &format!("{export} --png a.png --gif a.gif"));
+    }
+    assert_fails(folder, &format!("{export} --gif solo-1.json"), 2, "is not a GIF");
+    assert_fails(folder, &format!("{export} --png a.gif"), 2, "--force");
+    assert_fails(folder, &format!("{export} --png both --gif both"), 1, "is not a GIF");
+    #[cfg(feature = "desktop")]
+    assert_fails(folder, "--perf solo-1.json", 2, "is not a timing report");
+    assert_eq!(fs::read(&replay).unwrap(), before);
+    stdout(folder, &format!("{export} --gif solo-1.json --force"));
+    assert!(fs::read(&replay).unwrap().starts_with(b"GIF89a"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_export_that_is_interrupted_leaves_the_old_file_and_nothing_else() {
+    let folder = with_fixtures();
+    fs::write(folder.path().join("old.gif"), "GIF89a, the old one").unwrap();
+    let files = || fs::read_dir(folder.path()).unwrap().count();
+    let before = files();
+    let mut export = std::process::Command::new(env!("CARGO_BIN_EXE_snake"))
+        .args("replay arcade-1.json --gif old.gif --look 2026 --resolution 2000x2000".split(' '))
+        .args(["--data-dir", "."])
+        .current_dir(folder.path())
+        .spawn()
+        .unwrap();
+    let has_written = |counts: String| !counts.contains("wchar: 0\n");
+    while !has_written(fs::read_to_string(format!("/proc/{}/io", export.id())).unwrap()) {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    export.kill().unwrap();
+    assert!(!export.wait().unwrap().success());
+    assert_eq!(fs::read(folder.path().join("old.gif")).unwrap(), b"GIF89a, the old one");
+    assert_eq!(files(), before);
+}
+
+#[test]
+#[cfg(unix)]
+fn an_export_can_go_down_a_pipe() {
+    let folder = with_fixtures();
+    let mut export = snake(folder.path(), "replay duel-1.json --png /dev/stdout");
+    assert!(export.assert().success().get_output().stdout.starts_with(b"\x89PNG"));
+}

@@ -1,14 +1,13 @@
 //! A replay as a picture or an animation, drawn as the window would draw it.
 
 use crate::app::Projector;
-use crate::cli::usage;
+use crate::cli::{Shared, usage};
 use crate::play::Replay;
 use crate::render::{CANVAS, Renderer, export};
-use crate::store::Settings;
+use crate::store::{Output, OutputKind, Settings};
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
-use std::fs::File;
-use std::io::{BufWriter, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -60,6 +59,7 @@ impl ExportArgs {
         replay: &Arc<Replay>,
         tick: Option<u32>,
         settings: &Settings,
+        shared: &Shared,
     ) -> Result<()> {
         let (last, until) = (replay.result.ticks, self.until.unwrap_or(replay.result.ticks));
         if until > last || tick.is_some_and(|tick| tick > until) {
@@ -69,25 +69,30 @@ impl ExportArgs {
         }
         let project =
             |tick| Projector::new(replay.clone(), tick, self.rate.into(), settings.clone());
-        if let Some(path) = &self.png {
-            create(path, source, |out| {
-                let (view, mut pixels) = (
-                    project(tick.unwrap_or(last)).view(),
-                    vec![0; self.resolution.0 as usize * self.resolution.1 as usize],
-                );
-                Renderer::default()
-                    .draw(&view, self.resolution)
-                    .scale_into(&mut pixels, self.resolution);
-                Ok(export::png(out, &pixels, self.resolution)?)
-            })?;
+        let output = |path: &Option<PathBuf>, kind| -> Result<Option<Output>> {
+            let Some(path) = path else { return Ok(None) };
+            if path.canonicalize().is_ok_and(|path| source.canonicalize().ok() == Some(path)) {
+                return Err(usage(format!("{} is the replay itself", path.display())));
+            }
+            shared.output(path, kind).map(Some)
+        };
+        let png = output(&self.png, OutputKind::Png)?;
+        let gif = output(&self.gif, OutputKind::Gif)?;
+        if let Some(png) = png {
+            write(&png, |out| self.photograph(out, &project(tick.unwrap_or(last))))?;
         }
-        if let Some(path) = &self.gif {
+        if let Some(gif) = gif {
             let closing = if until == last { CLOSING_FRAMES } else { 1 };
-            create(path, source, |out| {
-                self.animate(out, project(tick.unwrap_or(0)), until, closing)
-            })?;
+            write(&gif, |out| self.animate(out, project(tick.unwrap_or(0)), until, closing))?;
         }
         Ok(())
+    }
+
+    fn photograph(&self, out: impl Write, projector: &Projector) -> Result<()> {
+        let size = self.resolution;
+        let mut pixels = vec![0; size.0 as usize * size.1 as usize];
+        Renderer::default().draw(&projector.view(), size).scale_into(&mut pixels, size);
+        Ok(export::png(out, &pixels, size)?)
     }
 
     fn animate(
@@ -111,21 +116,8 @@ impl ExportArgs {
     }
 }
 
-fn create(
-    path: &Path,
-    source: &Path,
-    write: impl FnOnce(&mut BufWriter<File>) -> Result<()>,
-) -> Result<()> {
-    if path
-        .canonicalize()
-        .is_ok_and(|path| source.canonicalize().is_ok_and(|source| path == source))
-    {
-        return Err(usage(format!("{} is the replay itself", path.display())));
-    }
-    let written = || {
-        let mut out = BufWriter::new(File::create(path)?);
-        write(&mut out)?;
-        anyhow::Ok(out.flush()?)
-    };
-    written().with_context(|| format!("cannot write {}", path.display()))
+fn write(output: &Output, draw: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    output
+        .write(|out| draw(out).map_err(io::Error::other))
+        .with_context(|| format!("cannot write {}", output.path().display()))
 }

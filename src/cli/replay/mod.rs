@@ -60,7 +60,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     if args.export.is_wanted() {
         let saved = shared.saved_settings();
         let settings = Settings { look: shared.window.look.unwrap_or(saved.look), ..saved };
-        args.export.run(&args.file, &replay, args.tick, &settings)?;
+        args.export.run(&args.file, &replay, args.tick, &settings, shared)?;
     } else if args.tick.is_some() && !args.explain {
         return Err(usage("--tick goes with --png, --gif or --explain"));
     }
@@ -86,6 +86,6 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     } else if args.export.is_wanted() {
         Ok(())
     } else {
-        shared.window.open(shared.save_file()?, Start::Replay(replay))
+        shared.open_window(Start::Replay(replay))
     }
 }
