@@ -2,6 +2,7 @@
 
 mod connection;
 mod hub;
+mod lan_address;
 mod lease;
 pub mod limits;
 mod live;
@@ -19,7 +20,7 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use lease::Lease;
 use std::io;
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
@@ -47,7 +48,7 @@ impl Server {
         listener.set_nonblocking(true)?;
         let mut address = listener.local_addr()?;
         if address.ip().is_unspecified() {
-            address.set_ip(lan_address().unwrap_or([127, 0, 0, 1].into()));
+            address.set_ip(lan_address::find().unwrap_or([127, 0, 0, 1].into()));
         }
         let url = config
             .public_url
@@ -111,11 +112,4 @@ async fn accept(listener: &TcpListener, hub: &Arc<Hub>) {
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn lan_address() -> Option<IpAddr> {
-    let addresses = if_addrs::get_if_addrs().ok()?.into_iter().map(|interface| interface.ip());
-    addresses
-        .filter(|ip| ip.is_ipv4() && !ip.is_loopback())
-        .max_by_key(|ip| matches!(ip, IpAddr::V4(ip) if ip.octets()[0] == 192))
 }

@@ -1,6 +1,7 @@
 //! The commands that need no display, run as a user runs them.
 
 mod export;
+mod hosting;
 mod mazes;
 mod neural;
 mod replay;

@@ -8,7 +8,6 @@ mod show;
 use super::{limits, lock};
 use crate::grid::Size;
 use crate::store::{Edit, SaveFile, SaveWriter};
-use crate::terminal::complain;
 use axum::body::Bytes;
 use futures_util::Stream;
 use show::{Bulletin, MOVES_A_BULLETIN, Show};
@@ -38,13 +37,10 @@ impl Live {
     /// With no `save`, the best score lasts only as long as the server.
     pub fn new(save: Option<SaveFile>) -> Self {
         let best = save.as_ref().and_then(|file| file.read().ok()).map_or(0, |save| save.live_best);
-        let report = |notice: crate::store::Notice| {
-            complain(&format!("{}: {}", notice.headline, notice.detail))
-        };
         Self {
             latest: watch::Sender::default(),
             state: Mutex::new(State { best, ..State::default() }),
-            writer: save.map(|file| SaveWriter::spawn(file, report)),
+            writer: save.map(|file| SaveWriter::spawn(file, |notice| notice.print())),
         }
     }
 
