@@ -7,7 +7,7 @@ use pixel_snake::play::{Crew, Custom, Ending, GameResult, Replay, Setup, daily};
 use pixel_snake::render::Renderer;
 use pixel_snake::render::view::Body;
 use pixel_snake::store::maze_file::Listing;
-use pixel_snake::store::{Save, Shelved};
+use pixel_snake::store::{KeptReplay, Save};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -30,7 +30,7 @@ const PAGES: [&[&str]; 13] = [
 ];
 
 /// A year's streak, 30 records and replays, and 12 mazes of 30x30, all `times` over.
-fn data(times: usize) -> (Save, Listing, Vec<Shelved>) {
+fn data(times: usize) -> (Save, Listing, Vec<KeptReplay>) {
     let mut save = Save::default();
     let days = std::iter::successors(Some(TODAY), |day| day.yesterday().ok());
     save.best.extend(days.take(365 * times).map(|day| (daily::record_name(day), 9)));
@@ -50,8 +50,8 @@ fn data(times: usize) -> (Save, Listing, Vec<Shelved>) {
             (Setup::custom(Custom::default(), Some(maze(number))), Crew::new([Some(Bot::Greedy)]));
         save.best.insert(setup.record_name(&crew), 5);
         let result = GameResult::of(&*setup.start(1), Ending::Quit);
-        Shelved {
-            record: Some(setup.record_name(&crew)),
+        KeptReplay {
+            record_score: Some(5),
             replay: Replay { result, ..Replay::begin(setup, 1, &crew) }.into(),
         }
     };
@@ -76,7 +76,7 @@ fn main() {
                 press(&mut app, "Enter");
             }
             app.handle(Input::Mazes(mazes));
-            app.handle(Input::Shelf(shelf));
+            app.handle(Input::Replays(shelf));
             renderer.draw(&app.view(), (960, 720));
             let start = Instant::now();
             for _ in 0..PRESSES {

@@ -1,18 +1,18 @@
 //! The app and the renderer together, under random input. `ACTIONS=1000000` makes a long run.
 
-use pixel_snake::app::{App, Device, Input, Request, Start};
+use pixel_snake::app::{App, Device, Input, Request, Start, TextEdit};
 use pixel_snake::calendar::Date;
 use pixel_snake::render::Renderer;
 use pixel_snake::render::view::{Block, Body};
 use pixel_snake::rules::Rng;
 use pixel_snake::store::maze_file::Listing;
-use pixel_snake::store::{Notice, Save, Shelved};
+use pixel_snake::store::{KeptReplay, Notice, Save};
 use std::collections::BTreeSet;
 use std::time::Duration;
 
 const SITTING: usize = 200;
 const KEYS: &str = "ArrowUp ArrowUp ArrowDown ArrowDown ArrowDown ArrowLeft ArrowRight Enter Enter Enter \
-                    Escape Space Tab KeyW KeyI KeyM KeyQ F2 F3 F11";
+                    Escape Space Tab KeyW KeyI KeyM KeyQ Home End F2 F3 F11";
 const BUTTONS: &str =
     "DPadUp DPadDown DPadDown DPadLeft StickRight South South South East Start North";
 
@@ -22,7 +22,7 @@ struct Monkey {
     rng: Rng,
     renderer: Renderer,
     window: (u32, u32),
-    shelf: Vec<Shelved>,
+    shelf: Vec<KeptReplay>,
 }
 
 impl Monkey {
@@ -42,7 +42,9 @@ impl Monkey {
                 Input::Notice(Notice::new("News", "é".repeat(rng.below(900))))
             }
             (..30, _) if self.app.wants_text() => {
-                Input::Type(char::from_u32(rng.below(0x300) as u32))
+                let text = char::from_u32(rng.below(0x300) as u32).into_iter().collect();
+                let edits = [TextEdit::Type(text), TextEdit::DeleteLetter, TextEdit::DeleteWord];
+                Input::Text(edits[rng.below(3)].clone())
             }
             (..30, Some(target)) => Input::Click(target),
             (..45, _) => Input::Press(Device::Pad(rng.below(2)), self.pick(BUTTONS)),
@@ -58,12 +60,12 @@ impl Monkey {
     fn answer(&mut self) {
         for request in self.app.take_requests() {
             match request {
-                Request::Shelve(replay, best) => {
+                Request::Keep(game) => {
                     self.shelf.truncate(6);
-                    let record = best.map(|(record, _)| record);
-                    self.shelf.insert(0, Shelved { record, replay: replay.into() });
+                    let record_score = game.set_a_record.then_some(u32::MAX);
+                    self.shelf.insert(0, KeptReplay { record_score, replay: game.replay.into() });
                 }
-                Request::ListReplays => self.app.handle(Input::Shelf(self.shelf.clone())),
+                Request::ListReplays => self.app.handle(Input::Replays(self.shelf.clone())),
                 Request::ListMazes => {
                     let biggest = format!("{}\n", ".".repeat(100)).repeat(100).parse().unwrap();
                     let mazes = vec![
@@ -79,6 +81,7 @@ impl Monkey {
 
     /// Back, or a menu's last item, must lead to the title from anywhere.
     fn leave(&mut self, device: Device, controls: [(&str, &str); 3]) {
+        self.app.handle(Input::Attention(true));
         let bindings = self.app.save().settings.bindings.clone();
         let [back, up, confirm] =
             controls.map(|(job, usual)| bindings.get(job).map_or(usual, String::as_str));

@@ -13,7 +13,7 @@ impl App {
         match command {
             Command::Open(page) => {
                 if page == Page::Replays {
-                    self.context.shelf = None;
+                    self.context.replays = None;
                     self.context.requests.push(Request::ListReplays);
                 }
                 self.list_mazes_for(page);
@@ -58,7 +58,11 @@ impl App {
                 self.game = Some(GameScreen::watch(replay, 0));
             }
             Command::Resume => self.game.iter_mut().for_each(GameScreen::resume),
-            Command::Rewind => self.game.iter_mut().for_each(GameScreen::rewind),
+            Command::Rewind => {
+                if let Some(game) = &mut self.game {
+                    game.rewind(&mut self.context);
+                }
+            }
             Command::Export(name, json) => self.context.requests.push(Request::Export(name, json)),
             Command::Quit => {
                 self.leave_game();

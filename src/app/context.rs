@@ -1,5 +1,5 @@
 use super::Perf;
-use super::bindings::{self, Slot};
+use super::bindings::{self, KeyLabels, Slot};
 use super::input::{Action, Controller, Device, Press};
 use super::online::Destination;
 use super::sound::{Rumble, Sound};
@@ -11,7 +11,7 @@ use crate::render::view::{Prompt, Theme};
 use crate::rules::{MAX_SEATS, Rng};
 use crate::scene::Look;
 use crate::store::maze_file::Listing;
-use crate::store::{Edit, Save, Shelved};
+use crate::store::{Edit, KeptReplay, PlayedGame, Save};
 use std::time::Duration;
 
 /// Something that only the world outside the app can do.
@@ -19,8 +19,8 @@ pub enum Request {
     Save(Edit),
     /// A game has ended, or was left.
     Record(Replay),
-    /// A person's game goes on the shelf, with the record and score that it set, if it did.
-    Shelve(Replay, Option<(String, u32)>),
+    /// A person's game goes into the replay library.
+    Keep(PlayedGame),
     ListReplays,
     ListMazes,
     /// Under this name.
@@ -46,7 +46,8 @@ pub struct Context {
     pub look: Option<Look>,
     /// The time between two refreshes of the display.
     pub frame_period: Duration,
-    pub shelf: Option<Vec<Shelved>>,
+    pub replays: Option<Vec<KeptReplay>>,
+    pub key_labels: KeyLabels,
     /// Those in the maze folder, once it has been read.
     pub mazes: Option<Listing>,
     /// In UTC.
@@ -55,6 +56,7 @@ pub struct Context {
     pub rebinding: Option<&'static Slot>,
     /// Who has joined a local arena. The first works its menu.
     pub lobby: Vec<Controller>,
+    games_started: u64,
     seeds: Rng,
 }
 
@@ -67,7 +69,9 @@ impl Context {
             device: Device::Keyboard,
             look: None,
             frame_period: Duration::from_secs(1) / 60,
-            shelf: None,
+            replays: None,
+            key_labels: KeyLabels::new(),
+            games_started: 0,
             mazes: None,
             today,
             rebinding: None,
@@ -131,9 +135,28 @@ impl Context {
         self.seeds.below(1_000_000_000) as u64
     }
 
+    /// For [`PlayedGame::number`].
+    pub fn next_game_number(&mut self) -> u64 {
+        self.games_started += 1;
+        self.games_started
+    }
+
+    pub fn interpret(&self, device: Device, control: &str) -> Option<Press> {
+        bindings::interpret(device, control, &self.save.settings, &self.key_labels)
+    }
+
+    pub fn controller_name(&self, controller: Controller) -> String {
+        bindings::controller_name(controller, &self.save.settings, &self.key_labels)
+    }
+
     pub fn prompt(&self, action: Action, effect: &str) -> Prompt {
         Prompt {
-            control: bindings::control_name(action, self.device, &self.save.settings),
+            control: bindings::control_name(
+                action,
+                self.device,
+                &self.save.settings,
+                &self.key_labels,
+            ),
             effect: effect.into(),
         }
     }

@@ -3,7 +3,7 @@
 use crate::grid::Direction;
 use crate::render::Target;
 use crate::store::maze_file::Listing;
-use crate::store::{Notice, Shelved};
+use crate::store::{Edit, KeptReplay, Notice};
 
 /// Where a press came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,29 +24,49 @@ pub enum Input {
     /// A key, named for its place on a US keyboard (`KeyW`, `ArrowUp`), or a pad's button or
     /// stick (`South`, `DPadUp`, `StickUp`).
     Press(Device, String),
+    /// A key or a direction that is still held since its press.
+    Repeat(Device, String),
+    /// What the layout prints on a key, which is named as for a press.
+    KeyLabel(String, char),
     /// The mouse has come over a menu item.
     Point(Target),
     Click(Target),
-    /// The wheel or the right button, which mean the same as keys do.
-    Mouse(Action),
+    /// The wheel, a mouse button or a combination of keys. These cannot be rebound.
+    Shortcut(Action),
     /// The answer to [`Request::ListReplays`](super::Request::ListReplays).
-    Shelf(Vec<Shelved>),
+    Replays(Vec<KeptReplay>),
     /// The answer to [`Request::ListMazes`](super::Request::ListMazes).
     Mazes(Listing),
-    /// A letter, or with none a backspace. It comes only while [`App::wants_text`](super::App::wants_text).
-    Type(Option<char>),
+    /// It counts only while [`App::wants_text`](super::App::wants_text).
+    Text(TextEdit),
     Net(super::NetEvent),
     Unplugged(usize),
     /// Whether the window is in view and has the focus.
     Attention(bool),
+    /// The game was held up, as by a drag of its window. It must not run on unannounced.
+    Interrupted,
+    /// A change to the save that the player made outside the menus, as by resizing the window.
+    Edit(Edit),
     Notice(Notice),
     Close,
+}
+
+/// A change to the text that is being typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TextEdit {
+    Type(String),
+    Paste(String),
+    DeleteLetter,
+    DeleteWord,
+    Clear,
 }
 
 /// What a control means, once the bindings are applied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Steer(Direction),
+    /// So many rows down a menu, or as far as it goes.
+    Jump(isize),
     Confirm,
     Back,
     Pause,

@@ -47,6 +47,7 @@ pub struct Row {
     confirm: Command,
     /// For left and for right.
     adjust: Option<[Command; 2]>,
+    repeats: bool,
 }
 
 impl Row {
@@ -57,6 +58,7 @@ impl Row {
             hint: String::new(),
             confirm,
             adjust: None,
+            repeats: false,
         }
     }
 
@@ -73,6 +75,7 @@ impl Row {
             [options.len() - 1, 1].map(|by| command(options[(place + by) % options.len()]));
         Self {
             adjust: Some([before, after.clone()]),
+            repeats: options.len() > 2,
             ..Self::button(label, after).value(name(current))
         }
     }
@@ -133,6 +136,7 @@ impl Cursor {
         match action {
             Action::Steer(Up) => self.0 = (place + count - 1) % count,
             Action::Steer(Down) => self.0 = (place + 1) % count,
+            Action::Jump(rows) => self.0 = place.saturating_add_signed(rows).min(count - 1),
             Action::Steer(Left) => return row.adjust.map(|[before, _]| before),
             Action::Steer(Right) => return row.adjust.map(|[_, after]| after),
             Action::Confirm | Action::Pause => return Some(row.confirm),
@@ -146,6 +150,7 @@ impl Cursor {
             label: row.label.clone(),
             value: row.value.clone(),
             adjustable: row.adjust.is_some(),
+            repeats: row.repeats,
         };
         let selected = self.place(rows);
         Menu { items: rows.iter().map(item).collect(), selected, hint: rows[selected].hint.clone() }

@@ -9,19 +9,22 @@ mod game;
 mod input;
 mod menu;
 mod online;
+mod pad;
 mod pages;
 mod perf;
 mod projector;
 mod routing;
 mod score_line;
 mod sound;
+mod stick;
 #[cfg(test)]
 mod tests;
 
 pub use context::Request;
 pub use game::GamePlan;
-pub use input::{Action, Device, Input};
+pub use input::{Action, Device, Input, TextEdit};
 pub use online::{Destination, NetEvent};
+pub use pad::{PadChange, PadReader};
 pub use perf::Perf;
 pub use projector::Projector;
 pub use sound::{Rumble, Sound};
@@ -60,7 +63,10 @@ pub struct App {
     online: Option<OnlineScreen>,
     /// Whether the game is the title screen's demo.
     is_demo: bool,
-    has_attention: bool,
+    /// `None` until the window has had the focus, or been hidden.
+    has_attention: Option<bool>,
+    /// The direction that was last pressed, if that was in a menu, where holding it repeats.
+    repeating: Option<(Device, String)>,
     /// The time since the last input.
     idle: Duration,
     /// With the time for which it has been shown in full.
@@ -77,7 +83,8 @@ impl App {
             game: None,
             online: None,
             is_demo: false,
-            has_attention: false,
+            has_attention: None,
+            repeating: None,
             idle: Duration::ZERO,
             notice: None,
         };
@@ -130,7 +137,8 @@ impl App {
             && self.online.is_none()
             && self.pages.len() == 1
             && self.notice.is_none();
-        (is_on_title && self.has_attention).then(|| demo::WAIT.saturating_sub(self.idle))
+        (is_on_title && self.has_attention == Some(true))
+            .then(|| demo::WAIT.saturating_sub(self.idle))
     }
 
     pub fn view(&self) -> View {
@@ -194,15 +202,35 @@ impl App {
         self.online.is_some()
     }
 
-    /// Whether a sound may be wanted at any moment.
-    pub fn expects_sound(&self) -> bool {
+    /// Whether a key would steer a snake now.
+    pub fn steers(&self, key: &str) -> bool {
+        let press = self.context.interpret(Device::Keyboard, key);
+        self.is_playing() && press.is_some_and(|press| matches!(press.action, Action::Steer(_)))
+    }
+
+    /// Whether the window is hidden, or has lost the focus.
+    pub fn is_unattended(&self) -> bool {
+        self.has_attention == Some(false)
+    }
+
+    /// What closing now would ask for, to keep a person's game. A shell holds on to these, in case
+    /// the process is ended with no chance to close.
+    pub fn parting_requests(&self) -> Vec<Request> {
+        match &self.game {
+            Some(game) if !game.is_spectating() => game.parting_requests(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether a game is moving, and is not just the demo.
+    pub fn is_game_running(&self) -> bool {
         let is_running = self.game.as_ref().is_some_and(GameScreen::is_running)
             || self.online.as_ref().is_some_and(OnlineScreen::is_live);
-        is_running && !self.is_demo && !self.context.save.settings.muted
+        is_running && !self.is_demo
     }
 
     /// Whether the board is live, and so must not be covered.
-    fn is_playing(&self) -> bool {
+    pub fn is_playing(&self) -> bool {
         self.game.as_ref().is_some_and(GameScreen::is_live)
             || self.online.as_ref().is_some_and(OnlineScreen::is_live)
     }

@@ -14,6 +14,11 @@ pub struct Stick {
 }
 
 impl Stick {
+    /// The last press, until the stick is let go.
+    pub fn held(&self) -> Option<Direction> {
+        self.held
+    }
+
     /// Takes the stick's new position, and returns the press that it makes, if any.
     pub fn tilt(&mut self, right: f32, up: f32) -> Option<Direction> {
         if right.hypot(up) < RELEASE {

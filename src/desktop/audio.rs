@@ -4,6 +4,7 @@
 use super::synth::{SAMPLE_RATE, samples};
 use crate::app::Sound;
 use rodio::buffer::SamplesBuffer;
+use rodio::cpal::{BufferSize, ErrorKind};
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 use std::num::NonZero;
 use std::path::PathBuf;
@@ -12,11 +13,15 @@ use std::time::Duration;
 
 /// Longer than any sound.
 const LINGER: Duration = Duration::from_millis(900);
+/// About 11 ms, of which ALSA queues two. rodio's own choice is four times as much.
+const BUFFER_FRAMES: u32 = 512;
 
 enum Message {
     Play(Sound, f32),
     /// While a game runs the device stays open, so that no sound waits for it.
     Ready(bool),
+    /// It was unplugged, or another has become the default. A stream does not follow by itself.
+    DeviceLost,
 }
 
 pub struct Audio {
@@ -27,7 +32,8 @@ pub struct Audio {
 impl Audio {
     pub fn spawn() -> Self {
         let (messages, inbox) = mpsc::channel();
-        std::thread::spawn(move || serve(&inbox));
+        let outbox = messages.clone();
+        std::thread::spawn(move || serve(&inbox, &outbox));
         Self { messages, ready: false }
     }
 
@@ -43,33 +49,30 @@ impl Audio {
 }
 
 /// With no device, the game is silent. It looks again for each sound, in case one has come.
-fn serve(inbox: &Receiver<Message>) {
+fn serve(inbox: &Receiver<Message>, outbox: &Sender<Message>) {
     // ALSA would otherwise print a screenful about every device that it cannot find.
     #[cfg(target_os = "linux")]
     let _quiet = alsa::Output::local_error_handler();
-    let (mut sink, mut ready): (Option<MixerDeviceSink>, bool) = (None, false);
+    let mut sink: Option<MixerDeviceSink> = None;
+    let mut is_ready = false;
     loop {
-        let message = match sink {
-            Some(_) if !ready => inbox.recv_timeout(LINGER).ok(),
-            _ => inbox.recv().ok(),
-        };
-        match message {
-            Some(Message::Play(sound, volume)) => {
-                sink = sink.or_else(open);
-                let rate = NonZero::new(SAMPLE_RATE).expect("it is not zero");
-                sink.iter().for_each(|sink| {
-                    sink.mixer().add(SamplesBuffer::new(
-                        NonZero::<u16>::MIN,
-                        rate,
-                        samples(sound, volume),
-                    ))
-                });
+        let is_lingering = sink.is_some() && !is_ready;
+        match inbox.recv_timeout(if is_lingering { LINGER } else { Duration::MAX }) {
+            Ok(Message::Play(sound, volume)) => {
+                sink = sink.or_else(|| open(outbox));
+                if let Some(sink) = &sink {
+                    let rate = NonZero::new(SAMPLE_RATE).expect("it is not zero");
+                    let mono = NonZero::<u16>::MIN;
+                    sink.mixer().add(SamplesBuffer::new(mono, rate, samples(sound, volume)));
+                }
             }
-            Some(Message::Ready(wanted)) => {
-                (ready, sink) = (wanted, sink.or_else(|| wanted.then(open)?))
+            Ok(Message::Ready(wanted)) => {
+                is_ready = wanted;
+                if wanted {
+                    sink = sink.or_else(|| open(outbox));
+                }
             }
-            None if sink.take().is_none() => return,
-            None => {}
+            Ok(Message::DeviceLost) | Err(_) => sink = None,
         }
     }
 }
@@ -88,11 +91,22 @@ fn may_have_sound() -> bool {
         || has(dirs::home_dir(), ".asoundrc")
 }
 
-fn open() -> Option<MixerDeviceSink> {
-    may_have_sound().then_some(())?;
+fn open(outbox: &Sender<Message>) -> Option<MixerDeviceSink> {
+    if !may_have_sound() {
+        return None;
+    }
+    // A stream that has failed may say so over and over, and once is enough.
+    let mut outbox = Some(outbox.clone());
+    let on_error = move |error: rodio::cpal::Error| {
+        let is_harmless = matches!(error.kind(), ErrorKind::Xrun | ErrorKind::RealtimeDenied);
+        if let Some(outbox) = outbox.take_if(|_| !is_harmless) {
+            let _ = outbox.send(Message::DeviceLost);
+        }
+    };
     let mut sink = DeviceSinkBuilder::from_default_device()
         .ok()?
-        .with_error_callback(|_| {})
+        .with_buffer_size(BufferSize::Fixed(BUFFER_FRAMES))
+        .with_error_callback(on_error)
         .open_sink_or_fallback()
         .ok()?;
     sink.log_on_drop(false);

@@ -1,326 +1,205 @@
-//! The event loop. It sleeps until input comes or the app says that something is due.
+//! The window itself: its size, title, pointer and full screen, and the frames that it shows.
 
-use super::audio::Audio;
-use super::chores::Chores;
-use super::network::Line;
-use super::presenter::Presenter;
-use super::rumble::Motors;
-use super::{WindowOptions, mouse, platform, title};
-use crate::app::{App, Device, Input, Request};
-use crate::render::view::Body;
-use crate::render::{CANVAS, Renderer, View};
+use super::presenter::{Presentation, Presented, Presenter};
+use super::system::{self, FullscreenWatcher};
+use crate::render::{CANVAS, Frame};
+use crate::store::WindowShape;
 use anyhow::{Context, Result};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize};
-use winit::event::{DeviceEvent, DeviceId, KeyEvent, StartCause, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents};
-use winit::keyboard::PhysicalKey;
+use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Window, WindowId};
-use winit_input_helper::WinitInputHelper;
 
-/// How long after opening the first frame is presented again.
-const ENCORE: Duration = Duration::from_millis(400);
+/// How long the window manager has to act on a request, before what it says is believed.
+const SETTLING: Duration = Duration::from_millis(700);
 
-struct Screen {
+/// How a window is to open.
+pub struct Opening {
+    pub title: String,
+    pub fullscreen: bool,
+    /// With none, it is the largest whole multiple of `frame_size` that fits.
+    pub shape: Option<WindowShape>,
+    pub frame_size: (u32, u32),
+    pub presentation: Option<Presentation>,
+}
+
+pub struct GameWindow {
     // Dropped first, since it draws on the window.
     presenter: Presenter,
     window: Arc<Window>,
     size: (u32, u32),
     title: String,
+    shows_pointer: bool,
     fullscreen: bool,
+    watcher: FullscreenWatcher,
+    /// When to ask the window manager about full screen and the window's shape.
+    next_check: Option<Instant>,
+    /// When the last request for full screen, or to leave it, should have been met.
+    settled_at: Instant,
+    first_shape: WindowShape,
+    shape: WindowShape,
 }
 
-pub struct Shell<'a> {
-    app: App,
-    chores: &'a Chores,
-    options: &'a WindowOptions,
-    line: Option<Line>,
-    audio: Audio,
-    motors: Motors,
-    helper: WinitInputHelper,
-    renderer: Renderer,
-    screen: Option<Screen>,
-    /// What the window shows, or is about to.
-    view: View,
-    /// The instant up to which the app has been advanced.
-    clock: Instant,
-    /// When it next has something to do.
-    due: Option<Instant>,
-    /// When a tick ran whose frame is not yet presented.
-    unshown_tick: Option<Instant>,
-    /// When to present the frame once more. One that is sent as the window appears can be lost, and
-    /// `pixels` drops one silently while the window is hidden.
-    encore: Option<Instant>,
-    focused: bool,
-    presenter_name: &'static str,
-    outcome: Result<()>,
-}
-
-impl<'a> Shell<'a> {
-    pub fn new(app: App, chores: &'a Chores, motors: Motors, options: &'a WindowOptions) -> Self {
-        Self {
-            view: app.view(),
-            app,
-            chores,
-            options,
-            line: None,
-            audio: Audio::spawn(),
-            motors,
-            helper: WinitInputHelper::new(),
-            renderer: Renderer::default(),
-            screen: None,
-            clock: Instant::now(),
-            due: None,
-            unshown_tick: None,
-            encore: None,
-            focused: false,
-            presenter_name: "none",
-            outcome: Ok(()),
-        }
-    }
-
-    /// The timing report, and what went wrong if anything did.
-    pub fn finish(mut self) -> (serde_json::Value, Result<()>) {
-        let mut report = self.app.perf().report();
-        report["presenter"] = self.presenter_name.into();
-        (report, self.outcome)
-    }
-
-    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<Screen> {
-        let (title, fullscreen) = (
-            title::of(&self.view, self.options.pure || self.app.is_online()),
-            self.app.save().settings.fullscreen,
-        );
-        let attributes = platform::window_attributes()
-            .with_title(&title)
-            .with_inner_size(self.first_size(event_loop))
+impl GameWindow {
+    pub fn open(event_loop: &ActiveEventLoop, opening: Opening) -> Result<Self> {
+        let size = first_size(event_loop, &opening);
+        let maximised = opening.shape.is_some_and(|shape| shape.maximised);
+        let attributes = system::window_attributes()
+            .with_title(&opening.title)
+            .with_inner_size(size)
+            .with_maximized(maximised)
             .with_min_inner_size(PhysicalSize::new(CANVAS.0, CANVAS.1))
-            .with_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
+            .with_fullscreen(opening.fullscreen.then_some(Fullscreen::Borderless(None)));
         let window =
             Arc::new(event_loop.create_window(attributes).context("cannot open a window")?);
-        let presenter = Presenter::new(&window, self.options.presentation)?;
-        self.presenter_name = presenter.presentation().into();
-        Ok(Screen { size: window.inner_size().into(), presenter, window, title, fullscreen })
+        let shape = WindowShape { size: size.into(), maximised };
+        Ok(Self {
+            presenter: Presenter::new(&window, opening.presentation)?,
+            size: window.inner_size().into(),
+            title: opening.title,
+            shows_pointer: true,
+            fullscreen: opening.fullscreen,
+            watcher: FullscreenWatcher::new(&window),
+            next_check: None,
+            settled_at: Instant::now() + SETTLING,
+            first_shape: shape,
+            shape,
+            window,
+        })
     }
 
-    /// The largest whole multiple of the frame that leaves some of the monitor free.
-    fn first_size(&mut self, event_loop: &ActiveEventLoop) -> LogicalSize<f64> {
-        let monitor =
-            event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-        let (room, density) = monitor
-            .map_or((PhysicalSize::new(1280, 960), 1.0), |it| (it.size(), it.scale_factor()));
-        let (width, height) =
-            if self.options.pure { self.renderer.draw_pure(&self.view).size() } else { CANVAS };
-        let scale = (room.width * 7 / 8 / width).min(room.height * 7 / 8 / height).max(1);
-        // Wayland would take a physical size for a logical one, and double it on a dense screen.
-        PhysicalSize::new(width * scale, height * scale).to_logical(density)
+    /// A driver that has hung still holds the window, which must not stay on the screen.
+    pub fn close(self) {
+        self.window.set_visible(false);
     }
 
-    /// Animates at the rate of the monitor that the window is on.
-    fn follow_display(&mut self) {
-        let millihertz = self
-            .screen
-            .as_ref()
-            .and_then(|screen| screen.window.current_monitor()?.refresh_rate_millihertz());
-        self.app.set_frame_period(
-            Duration::from_secs(1000) / millihertz.filter(|&rate| rate >= 24_000).unwrap_or(60_000),
-        );
+    pub fn id(&self) -> WindowId {
+        self.window.id()
     }
 
-    /// Brings the app up to now. Input does this first, so a press never lands before its time.
-    fn catch_up(&mut self) {
-        let (now, ticks) = (Instant::now(), self.app.perf().ticks);
-        self.app.advance(now - std::mem::replace(&mut self.clock, now));
-        if self.app.perf().ticks != ticks {
-            self.unshown_tick = Some(now);
+    /// In pixels.
+    pub fn size(&self) -> (u32, u32) {
+        self.size
+    }
+
+    /// Its shape, unless that is still as it opened.
+    pub fn new_shape(&self) -> Option<WindowShape> {
+        (self.shape != self.first_shape).then_some(self.shape)
+    }
+
+    /// Whether it has had time to open, and to go into full screen or out of it.
+    pub fn is_settled(&self) -> bool {
+        self.settled_at <= Instant::now()
+    }
+
+    pub fn presentation(&self) -> Presentation {
+        self.presenter.presentation()
+    }
+
+    /// The time between two refreshes of the monitor that it is on.
+    pub fn frame_period(&self) -> Duration {
+        let monitor = self.window.current_monitor();
+        let millihertz = monitor.and_then(|monitor| monitor.refresh_rate_millihertz());
+        Duration::from_secs(1000) / millihertz.filter(|&rate| rate >= 24_000).unwrap_or(60_000)
+    }
+
+    pub fn request_redraw(&self) {
+        self.window.request_redraw();
+    }
+
+    pub fn present(&mut self, frame: &Frame) -> Result<Presented> {
+        self.window.pre_present_notify();
+        self.presenter.present(frame, self.size)
+    }
+
+    pub fn resized(&mut self, size: PhysicalSize<u32>) {
+        self.size = size.into();
+        self.next_check = Some(self.settled_at);
+        self.request_redraw();
+    }
+
+    pub fn set_title(&mut self, title: String) {
+        if title != self.title {
+            self.window.set_title(&title);
+            self.title = title;
         }
     }
 
-    fn send(&mut self, input: Input) {
-        self.catch_up();
-        self.app.set_today(crate::calendar::today());
-        self.app.handle(input);
-    }
-
-    fn carry_out_requests(&mut self, event_loop: &ActiveEventLoop) {
-        for request in self.app.take_requests() {
-            match request {
-                Request::Save(edit) => self.chores.save(edit),
-                Request::Record(replay) => self.chores.record(replay),
-                Request::Export(name, json) => self.chores.export(name, json),
-                Request::Shelve(replay, best) => self.chores.shelve(replay, best),
-                Request::ListReplays => self.chores.list_replays(),
-                Request::ListMazes => self.chores.list_mazes(),
-                Request::Sound(sound, volume) => self.audio.play(sound, volume),
-                Request::Rumble(pad, rumble) => self.motors.play(pad, rumble),
-                Request::Connect(destination, name) => {
-                    self.line = Some(Line::open(destination, name, self.chores.proxy.clone()))
-                }
-                Request::Send(message) => {
-                    self.line.iter().for_each(|line| line.send(message.clone()))
-                }
-                Request::HangUp => self.line = None,
-                Request::Quit => event_loop.exit(),
-            }
+    pub fn show_pointer(&mut self, shown: bool) {
+        if shown != self.shows_pointer {
+            self.window.set_cursor_visible(shown);
+            self.shows_pointer = shown;
         }
     }
 
-    /// Asks for a frame only if it would differ from the last.
-    fn refresh(&mut self, event_loop: &ActiveEventLoop) {
-        let (Some(screen), view) = (&mut self.screen, self.app.view()) else { return };
-        if self.options.pure && !matches!(view.body, Body::Game(_)) {
-            return event_loop.exit();
-        }
-        if screen.fullscreen != self.app.save().settings.fullscreen {
-            screen.fullscreen ^= true;
-            screen.window.set_fullscreen(screen.fullscreen.then_some(Fullscreen::Borderless(None)));
-        }
-        if view != self.view {
-            self.view = view;
-            screen.window.request_redraw();
-            let title = title::of(&self.view, self.options.pure || self.app.is_online());
-            if title != screen.title {
-                screen.window.set_title(&title);
-                screen.title = title;
-            }
+    pub fn set_fullscreen(&mut self, fullscreen: bool) {
+        if fullscreen != self.fullscreen {
+            self.fullscreen = fullscreen;
+            self.window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
+            self.settled_at = Instant::now() + SETTLING;
+            self.next_check = Some(self.settled_at);
         }
     }
 
-    fn redraw(&mut self) -> Result<()> {
-        let Some(screen) = &mut self.screen else { return Ok(()) };
-        let size = screen.size;
+    /// When [`GameWindow::follow_window_manager`] next has something to do.
+    pub fn next_check(&self) -> Option<Instant> {
+        self.next_check
+    }
+
+    /// Notes the window's shape after a resize. If the window manager has put it into full screen
+    /// or taken it out, it returns which.
+    pub fn follow_window_manager(&mut self) -> Option<bool> {
+        self.next_check.take_if(|at| *at <= Instant::now())?;
+        let fullscreen = self.watcher.is_fullscreen(&self.window).unwrap_or(self.fullscreen);
+        if !fullscreen {
+            self.note_shape();
+        }
+        if fullscreen == self.fullscreen {
+            return None;
+        }
+        // winit must be told too, or it would take the next request for no change.
+        self.fullscreen = fullscreen;
+        self.window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
+        Some(fullscreen)
+    }
+
+    /// For a window that is about to close, and so cannot wait for the next check.
+    pub fn note_last_resize(&mut self) {
+        if self.next_check.is_some() && self.watcher.is_fullscreen(&self.window) != Some(true) {
+            self.note_shape();
+        }
+    }
+
+    fn note_shape(&mut self) {
         // A minimised window has no size on Windows.
-        if size.0 == 0 || size.1 == 0 {
-            return Ok(());
+        if self.fullscreen || self.size.0 == 0 {
+            return;
         }
-        let start = Instant::now();
-        let frame = if self.options.pure {
-            self.renderer.draw_pure(&self.view)
-        } else {
-            self.renderer.draw(&self.view, size)
-        };
-        let drawn = Instant::now();
-        screen.window.pre_present_notify();
-        screen.presenter.present(frame, size)?;
-
-        let perf = self.app.perf();
-        perf.framed(drawn - start, drawn.elapsed());
-        if let Some(tick) = self.unshown_tick.take() {
-            perf.tick_to_present.record(tick.elapsed());
+        self.shape.maximised = self.window.is_maximized();
+        if !self.shape.maximised {
+            let size = PhysicalSize::<u32>::from(self.size);
+            self.shape.size = size.to_logical::<u32>(self.window.scale_factor()).into();
         }
-        Ok(())
-    }
-
-    fn fail(&mut self, event_loop: &ActiveEventLoop, error: anyhow::Error) {
-        self.outcome = Err(error);
-        event_loop.exit();
     }
 }
 
-impl ApplicationHandler<Input> for Shell<'_> {
-    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        // Raw mouse motion would wake the loop for nothing.
-        event_loop.listen_device_events(DeviceEvents::Never);
-        match self.open(event_loop) {
-            Ok(screen) => self.screen = Some(screen),
-            Err(error) => self.fail(event_loop, error),
-        }
-        self.follow_display();
-        self.clock = Instant::now();
-        self.encore = Some(self.clock + ENCORE);
-    }
+/// Logical, since Wayland would take a physical size for one, and double it on a dense screen.
+fn first_size(event_loop: &ActiveEventLoop, opening: &Opening) -> LogicalSize<f64> {
+    let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+    let room = monitor.as_ref().map_or(PhysicalSize::new(1280, 960), |it| it.size());
+    let density = monitor.map_or(1.0, |it| it.scale_factor());
 
-    fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
-        self.helper.step();
-    }
-
-    fn user_event(&mut self, _: &ActiveEventLoop, input: Input) {
-        self.send(input);
-    }
-
-    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        self.helper.process_device_event(&event);
-    }
-
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        self.helper.process_window_event(&event);
-        if event == WindowEvent::Occluded(false) {
-            self.encore = Some(Instant::now());
-        }
-        match event {
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
-                if self.app.wants_text() && typed(&event).is_some() =>
-            {
-                self.send(Input::Type(typed(&event).flatten()));
-            }
-            // Keys come from the raw events, because the helper loses their order within a frame.
-            WindowEvent::KeyboardInput {
-                event: KeyEvent { physical_key: PhysicalKey::Code(key), state, repeat: false, .. },
-                is_synthetic: false,
-                ..
-            } if state.is_pressed() => {
-                self.send(Input::Press(Device::Keyboard, format!("{key:?}")))
-            }
-            // A new window is told that it has no focus, which is not the same as losing it.
-            WindowEvent::Focused(focused) if focused != self.focused => {
-                self.focused = focused;
-                self.send(Input::Attention(focused));
-            }
-            WindowEvent::Occluded(hidden) if hidden || self.focused => {
-                self.send(Input::Attention(!hidden))
-            }
-            WindowEvent::Resized(size) => {
-                self.screen.iter_mut().for_each(|screen| screen.size = size.into())
-            }
-            WindowEvent::Moved(_) => self.follow_display(),
-            WindowEvent::RedrawRequested => {
-                if let Err(error) = self.redraw() {
-                    self.fail(event_loop, error);
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        self.helper.end_step();
-        if self.helper.close_requested() || self.helper.destroyed() {
-            self.send(Input::Close);
-        }
-        let wants_encore = self.encore.take_if(|at| *at <= Instant::now()).is_some();
-        if wants_encore || self.helper.window_resized().is_some() {
-            self.screen.iter().for_each(|screen| screen.window.request_redraw());
-        }
-        let size = self.screen.as_ref().map_or((0, 0), |screen| screen.size);
-        let target = self.helper.cursor().and_then(|at| self.renderer.target_at(at, size));
-        mouse::input(&self.helper, target).into_iter().for_each(|input| self.send(input));
-        // The loop also comes here after each frame, and must not start another before its time.
-        if self.due.is_some_and(|due| due <= Instant::now()) {
-            self.catch_up();
-        }
-        self.carry_out_requests(event_loop);
-        self.audio.keep_ready(self.app.expects_sound());
-        self.refresh(event_loop);
-        self.due = self.app.idle_for().map(|wait| self.clock + wait);
-        let wake = self.due.into_iter().chain(self.encore).min();
-        event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
-    }
-
-    /// Every way out comes through here. On macOS, Cmd-Q ends the process straight afterwards.
-    fn exiting(&mut self, event_loop: &ActiveEventLoop) {
-        self.app.handle(Input::Close);
-        self.carry_out_requests(event_loop);
-        self.chores.writer.flush();
-        self.screen = None;
-    }
-}
-
-/// The letter that a key types, or `Some(None)` for a backspace.
-fn typed(event: &KeyEvent) -> Option<Option<char>> {
-    match event.text.as_ref().filter(|_| event.state.is_pressed())?.chars().next()? {
-        '\u{8}' => Some(None),
-        letter => (!letter.is_control()).then_some(Some(letter)),
-    }
+    // A size that was saved on a bigger monitor is passed over.
+    let fits = |size: &LogicalSize<f64>| {
+        let size: PhysicalSize<u32> = size.to_physical(density);
+        (CANVAS.0..=room.width).contains(&size.width)
+            && (CANVAS.1..=room.height).contains(&size.height)
+    };
+    let saved = opening.shape.map(|shape| LogicalSize::from(shape.size));
+    saved.filter(fits).unwrap_or_else(|| {
+        let (width, height) = opening.frame_size;
+        let scale = (room.width * 7 / 8 / width).min(room.height * 7 / 8 / height).max(1);
+        PhysicalSize::new(width * scale, height * scale).to_logical(density)
+    })
 }

@@ -22,6 +22,13 @@ impl Frame {
         &self.pixels
     }
 
+    /// The rows of an area that lies on it.
+    pub fn rows(&self, area: Area) -> impl Iterator<Item = &[Colour]> {
+        let rows = self.pixels.chunks_exact(self.width.max(1) as usize);
+        let rows = rows.take(area.bottom as usize).skip(area.top as usize);
+        rows.map(move |row| &row[area.left as usize..area.right as usize])
+    }
+
     /// Gives it a size and one colour.
     pub fn reset(&mut self, (width, height): (u32, u32), colour: Colour) {
         (self.width, self.height) = (width, height);

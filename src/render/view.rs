@@ -87,6 +87,8 @@ pub struct Item {
     pub value: String,
     /// Whether left and right change the value.
     pub adjustable: bool,
+    /// Whether holding them goes on changing it. A switch would only flicker.
+    pub repeats: bool,
 }
 
 /// A board, and all that surrounds it.

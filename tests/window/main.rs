@@ -1,12 +1,16 @@
 //! The real binary in a real window under Xvfb, with real key and pad events.
 #![cfg(all(target_os = "linux", feature = "desktop"))]
 
-mod desk;
+mod endings;
+mod habits;
 mod pad;
+mod pad_models;
+mod presenting;
+mod x11_harness;
 
-use desk::{Desk, Game, Process, SNAKE, Shot, eventually};
-use std::process::Stdio;
+use pad::Model;
 use std::time::Duration;
+use x11_harness::{Desk, Game, Process, SNAKE, Shot, eventually};
 
 const FRAME: u32 = 0x2848ff;
 const HEAD: u32 = 0xa0f0a0;
@@ -85,7 +89,7 @@ fn play_by_pad(presenter: &str) {
         .flat_map(|at| [(at, pad::DPAD_DOWN), (at + 50, pad::STICK_RIGHT)]);
     let script: Vec<_> = sweep.collect();
     let game = desk.open_with(
-        &mut pad::game_with_pad(&desk, &script),
+        &mut pad::game_with_pad(&desk, Model::Xbox, &script),
         &format!("{SWEEP_GAME} --present {presenter}"),
     );
     game.sees("the board", is_board);
@@ -125,56 +129,18 @@ fn a_pad_alone_works_the_menus_and_its_drift_starts_nothing() {
         (4800, SOUTH),
     ];
     let args = "play classic --pure --present software --perf perf.json";
-    desk.open_with(&mut pad::game_with_pad(&desk, &script), args).exits_cleanly();
+    desk.open_with(&mut pad::game_with_pad(&desk, Model::Xbox, &script), args).exits_cleanly();
     assert_eq!(perf(&desk)["ticks"], 0);
 }
 
 fn perf(desk: &Desk) -> serde_json::Value {
-    serde_json::from_slice(&std::fs::read(desk.folder().join("perf.json")).unwrap()).unwrap()
-}
-
-#[test]
-fn both_presenters_show_the_same_crisp_pixels_at_any_size() {
-    let desk = Desk::new();
-    for (args, size) in [("", (700, 534)), ("", (333, 591)), ("--pure --size 7x9", (401, 334))] {
-        let open = |presenter| {
-            let game = desk.open(&format!("play classic --seed 1 --present {presenter} {args}"));
-            game.resize(size.0, size.1);
-            game
-        };
-        let software = open("software");
-        std::thread::sleep(Duration::from_millis(500));
-        let expected = software.sees("the board", |shot| shot.size == size && shot.has(HEAD));
-        drop(software);
-        // With an odd margin the two may centre the frame one pixel apart.
-        let areas = |shot: &Shot| [FRAME, HEAD, FOOD].map(|colour| shot.count(colour));
-        let same = |shot: &Shot| {
-            *shot == expected
-                || (size.0 % 2 == 1 && shot.size == size && areas(shot) == areas(&expected))
-        };
-        open("pixels").sees(&format!("the same picture with {args:?} at {size:?}"), same);
-    }
-}
-
-#[test]
-fn with_no_gpu_it_plays_on_and_a_still_screen_is_not_redrawn() {
-    let desk = Desk::new();
-    let game =
-        desk.open_with(desk.command(SNAKE).env("VK_ICD_FILENAMES", "/none"), "--perf perf.json");
-    game.sees("the title menu", is_menu);
-    std::thread::sleep(Duration::from_secs(2));
-    game.keys("Up Return");
-    game.exits_cleanly();
-    assert_eq!(perf(&desk)["presenter"], "software");
-    assert!(perf(&desk)["frames"].as_u64().unwrap() <= 5, "{}", perf(&desk));
+    desk.json("perf.json")
 }
 
 #[test]
 fn it_pauses_when_minimised_goes_full_screen_and_records_on_close() {
     let desk = Desk::new();
-    let _manager =
-        Process::spawn(desk.command("openbox").stdout(Stdio::null()).stderr(Stdio::null()));
-    eventually("the window manager", || desk.has_manager().then_some(()));
+    let _manager = desk.start_manager();
     let game = desk.open("play classic --wrap --present software --record .  --seed 5");
     let start = game.sees("the board", is_board).find(HEAD);
     eventually("a step", || {
@@ -222,46 +188,4 @@ fn the_2026_look_takes_the_mouse_makes_sound_and_leaves_no_stale_pixels() {
     eventually("the replay on its shelf", || {
         desk.folder().join("replays/recent-1.json").exists().then_some(())
     });
-}
-
-/// `KILLS=200` makes a long run.
-#[test]
-fn being_killed_while_it_saves_loses_no_record() {
-    let (desk, mut rng) = (Desk::new(), pixel_snake::rules::Rng::new(1));
-    let best: serde_json::Value =
-        (0..5000).map(|number| (format!("custom-{number}"), number)).collect();
-    let save = desk.folder().join("save.json");
-    std::fs::write(&save, serde_json::json!({"version": 1, "best": best}).to_string()).unwrap();
-    let written_at = || std::fs::metadata(&save).unwrap().modified().unwrap();
-    for _ in 0..std::env::var("KILLS").map_or(20, |count| count.parse().unwrap()) {
-        let (mut game, before) = (desk.open("--present software"), written_at());
-        // Each press of M changes a setting, and they come faster than the save can be written.
-        let presses = Process::spawn(
-            desk.command("xdotool")
-                .args("key --delay 1 --repeat 9999 --repeat-delay 1 m".split(' ')),
-        );
-        eventually("a save", || (written_at() != before).then_some(()));
-        std::thread::sleep(Duration::from_micros(rng.below(30_000) as u64));
-        game.process.0.kill().unwrap();
-        // A key that was down when its sender died would stay down.
-        drop(presses);
-        desk.xdotool("keyup m");
-        assert_eq!(desk.stats()["best"], best);
-    }
-}
-
-#[test]
-fn a_signal_closes_it_and_the_game_is_kept() {
-    let desk = Desk::new();
-    let game = desk.open("play classic --wrap --present software");
-    let start = game.sees("the board", is_board);
-    game.keys("Up");
-    game.sees("a step", |shot| shot.find(HEAD) != start.find(HEAD));
-    desk.command("sh")
-        .args(["-c", &format!("kill -TERM {}", game.process.0.id())])
-        .status()
-        .unwrap();
-    game.exits_cleanly();
-    assert_eq!(desk.stats()["modes"]["classic"]["games"], 1);
-    assert!(desk.folder().join("replays/recent-1.json").exists());
 }

@@ -48,10 +48,10 @@ pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
 }
 
 pub struct Desk {
-    connection: RustConnection,
+    pub connection: RustConnection,
     display: String,
     data: TempDir,
-    _server: Process,
+    pub server: Process,
 }
 
 impl Desk {
@@ -65,7 +65,7 @@ impl Desk {
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let display = format!(":{number}");
         let connection = x11rb::connect(Some(&display)).unwrap().0;
-        Self { connection, display, data: tempfile::tempdir().unwrap(), _server: server }
+        Self { connection, display, data: tempfile::tempdir().unwrap(), server }
     }
 
     pub fn folder(&self) -> &Path {
@@ -101,11 +101,40 @@ impl Desk {
         Game { desk: self, window, process }
     }
 
+    pub fn start_manager(&self) -> Process {
+        let manager =
+            Process::spawn(self.command("openbox").stdout(Stdio::null()).stderr(Stdio::null()));
+        eventually("the window manager", || self.has_manager().then_some(()));
+        manager
+    }
+
+    /// Runs a program to its end.
+    pub fn run(&self, line: &str) {
+        let mut words = line.split(' ');
+        assert!(
+            self.command(words.next().unwrap()).args(words).status().unwrap().success(),
+            "{line}"
+        );
+    }
+
+    /// A JSON file of the data folder, or null.
+    pub fn json(&self, name: &str) -> serde_json::Value {
+        let bytes = std::fs::read(self.folder().join(name)).unwrap_or_default();
+        serde_json::from_slice(&bytes).unwrap_or_default()
+    }
+
+    #[track_caller]
+    pub fn saves_setting(&self, name: &str, value: impl Into<serde_json::Value>) {
+        let value = value.into();
+        let is_saved = || self.json("save.json")["settings"][name] == value;
+        eventually(&format!("{name} become {value}"), || is_saved().then_some(()));
+    }
+
     pub fn has_manager(&self) -> bool {
         self.command("xdotool").arg("get_num_desktops").output().unwrap().status.success()
     }
 
-    fn find_window(&self) -> Option<u32> {
+    pub fn find_window(&self) -> Option<u32> {
         self.xdotool("search --onlyvisible --name Snake").trim().parse().ok()
     }
 
@@ -140,6 +169,16 @@ impl Game<'_> {
 
     pub fn title(&self) -> String {
         self.desk.xdotool(&format!("getwindowname {}", self.window))
+    }
+
+    #[track_caller]
+    pub fn has_in_title(&self, words: &str) {
+        eventually(words, || self.title().contains(words).then_some(()));
+    }
+
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.process.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
     pub fn resize(&self, width: u32, height: u32) {

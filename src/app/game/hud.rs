@@ -1,7 +1,6 @@
 //! What surrounds the board.
 
 use super::{GamePlan, GameScreen, Source, aside};
-use crate::app::bindings::controller_name;
 use crate::app::context::Context;
 use crate::app::input::{Action, Controller};
 use crate::app::score_line;
@@ -147,8 +146,5 @@ impl GameScreen {
 }
 
 fn names_of(controllers: impl Iterator<Item = Controller>, context: &Context) -> String {
-    controllers
-        .map(|controller| controller_name(controller, &context.save.settings))
-        .collect::<Vec<_>>()
-        .join("/")
+    controllers.map(|controller| context.controller_name(controller)).collect::<Vec<_>>().join("/")
 }

@@ -22,7 +22,7 @@ use crate::play::{Advance, Crew, Driver, Game, Nobody, Phase, Play, Playback, Re
 use crate::rules::{MAX_SEATS, Outcome, Seat};
 use crate::scene::Look;
 use crate::scene::{Scene, story};
-use crate::store::Edit;
+use crate::store::{Edit, PlayedGame};
 use background::BackgroundBots;
 use scorekeeper::Scorekeeper;
 use seating::Seating;
@@ -86,6 +86,10 @@ pub struct GameScreen {
     /// For each seat, over this game and those that it is a rematch of.
     wins: [u32; MAX_SEATS],
     concluded: bool,
+    /// Its number in the replay library.
+    number: u64,
+    /// The best score of the tries that followed a rewind, not counting this one.
+    best_retry: u32,
 }
 
 impl GameScreen {
@@ -106,6 +110,7 @@ impl GameScreen {
         let (ghost, late_ticks_before) =
             (plan.ghost.as_ref().map(Replay::rewind), context.perf.late_ticks);
         Ok(Self {
+            number: context.next_game_number(),
             seating,
             scorekeeper,
             coached,
@@ -133,6 +138,10 @@ impl GameScreen {
 
     pub fn is_running(&self) -> bool {
         self.play.phase() == Phase::Running
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.play.phase() == Phase::WaitingForPress
     }
 
     pub fn point_at(&mut self, item: usize) {
@@ -164,6 +173,8 @@ impl GameScreen {
             offers_1986: false,
             wins: [0; MAX_SEATS],
             concluded: false,
+            number: 0,
+            best_retry: 0,
         }
     }
 
@@ -207,7 +218,7 @@ impl GameScreen {
             (_, Action::Steer(direction)) => {
                 self.play.press(self.seating.seat_of(press.controller)?, direction);
             }
-            (_, Action::Pause | Action::Back) => self.pause(),
+            (_, Action::Pause | Action::Back) => self.pause(context),
             (Phase::Holding(_), Action::Confirm) => {
                 self.play.skip_hold();
                 self.restage();
@@ -217,10 +228,12 @@ impl GameScreen {
         None
     }
 
-    pub fn pause(&mut self) {
+    pub fn pause(&mut self, context: &mut Context) {
         if self.is_live() && !self.is_spectating() {
             self.play.pause();
             self.cursor = Cursor::default();
+            // Logging off from Windows ends the process with no warning, but it takes the focus first.
+            context.requests.extend(self.request_to_keep());
         }
     }
 
@@ -230,11 +243,11 @@ impl GameScreen {
         self.restage();
     }
 
-    pub fn unplugged(&mut self, pad: usize, context: &Context) {
+    pub fn unplugged(&mut self, pad: usize, context: &mut Context) {
         let had_a_seat =
             self.seating.release(Controller::Pad(pad)) && self.seating.lone().is_none();
         if had_a_seat || context.device == Device::Pad(pad) {
-            self.pause();
+            self.pause(context);
         }
     }
 
@@ -299,15 +312,37 @@ impl GameScreen {
 
     /// Hands over the result and the replay, once, whether the game ended or was left.
     pub fn conclude(&mut self, context: &mut Context) {
-        let played = matches!(self.source, Source::Live(_)) && self.play.game().tick() > 0;
-        if played && !std::mem::replace(&mut self.concluded, true) {
-            let replay = self.play.replay();
-            self.scorekeeper.iter().for_each(|keeper| keeper.conclude(&replay.result, context));
-            if !self.is_spectating() {
-                let best = self.scorekeeper.as_ref().and_then(Scorekeeper::record);
-                context.requests.push(Request::Shelve(replay.clone(), best));
+        for request in self.parting_requests() {
+            match request {
+                Request::Save(edit) => context.edit(edit),
+                other => context.requests.push(other),
             }
-            context.requests.push(Request::Record(replay));
         }
+        self.concluded = true;
+    }
+
+    /// What leaving now would ask for.
+    pub fn parting_requests(&self) -> Vec<Request> {
+        if self.concluded || !matches!(self.source, Source::Live(_)) || self.play.game().tick() == 0
+        {
+            return Vec::new();
+        }
+        let replay = self.play.replay();
+        let statistics = self.scorekeeper.as_ref().map(|keeper| keeper.statistics(&replay.result));
+        let requests = [statistics.map(Request::Save), self.request_to_keep()];
+        requests.into_iter().flatten().chain([Request::Record(replay)]).collect()
+    }
+
+    fn request_to_keep(&self) -> Option<Request> {
+        let game = self.play.game();
+        if self.is_spectating() || game.tick() == 0 || game.score(0) < self.best_retry {
+            return None;
+        }
+        let set_a_record = self.new_best().is_some();
+        Some(Request::Keep(PlayedGame {
+            number: self.number,
+            replay: self.play.replay(),
+            set_a_record,
+        }))
     }
 }

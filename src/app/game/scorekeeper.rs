@@ -40,12 +40,8 @@ impl Scorekeeper {
         }
     }
 
-    /// The record that this game set, and its score.
-    pub fn record(&self) -> Option<(String, u32)> {
-        Some((self.plan.record_name(), self.new_best?))
-    }
-
-    pub fn conclude(&self, result: &GameResult, context: &mut Context) {
+    /// Counts the game.
+    pub fn statistics(&self, result: &GameResult) -> Edit {
         let entry = Entry {
             mode: self.plan.setup.mode(),
             outcome: self.seat.map(|seat| match result.winner {
@@ -56,6 +52,6 @@ impl Scorekeeper {
             ticks: result.ticks,
             deaths: self.deaths.clone(),
         };
-        context.edit(Edit::new(move |save| save.statistics.add(&entry)));
+        Edit::new(move |save| save.statistics.add(&entry))
     }
 }

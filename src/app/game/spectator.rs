@@ -12,7 +12,7 @@ use crate::render::view::Prompt;
 const RATES: [f32; 9] = [0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 256.0, Play::FLAT_OUT];
 
 impl GameScreen {
-    pub(super) fn is_spectating(&self) -> bool {
+    pub fn is_spectating(&self) -> bool {
         self.seating.people().is_empty()
     }
 

@@ -2,7 +2,6 @@
 
 use super::{Content, Page, mazes, speed_row, with_best};
 use crate::app::GamePlan;
-use crate::app::bindings::controller_name;
 use crate::app::context::Context;
 use crate::app::input::Controller;
 use crate::app::menu::{Command, Row};
@@ -43,7 +42,7 @@ pub fn content(context: &Context) -> Content {
 
     let seat = |seat: usize| match people.get(seat) {
         Some(&controller) => (
-            vec![format!("P{}: {}", seat + 1, controller_name(controller, settings))],
+            vec![format!("P{}: {}", seat + 1, context.controller_name(controller))],
             Tone::Seat(seat),
         ),
         None if seat < people.len() + bots => (
@@ -53,7 +52,7 @@ pub fn content(context: &Context) -> Content {
         None => (vec!["Empty".into()], Tone::Dim),
     };
     let keys: Vec<String> =
-        Controller::KEYS.into_iter().map(|keys| controller_name(keys, settings)).collect();
+        Controller::KEYS.into_iter().map(|keys| context.controller_name(keys)).collect();
     let blocks = vec![
         Block::Heading("Arena".into()),
         Block::Tables(vec![(0..4).map(seat).collect(), (4..8).map(seat).collect()]),

@@ -2,6 +2,7 @@
 
 use super::{Content, Page};
 use crate::app::context::Context;
+use crate::app::input::Controller;
 use crate::app::menu::{Command, Row};
 use crate::grid::Size;
 use crate::play::{Custom, Mode, Setup};
@@ -35,7 +36,8 @@ pub fn content(mode: Mode, context: &Context) -> Content {
         .as_ref()
         .filter(|_| mode == Mode::Custom)
         .map(|listing| listing.folder.display());
-    let text = folder.map_or(text.into(), |folder| format!("{text} Save it in {folder}"));
+    let text: String = folder.map_or(text.into(), |folder| format!("{text} Save it in {folder}"));
+    let text = text.replace("WASD", &context.controller_name(Controller::KEYS[1]));
     let turn = |mode| Command::Turn(Page::Help(mode));
     Content {
         blocks: vec![

@@ -66,13 +66,11 @@ impl Page {
             Self::Arena => arena::content(context),
             Self::Online => online::content(&save.settings),
             Self::Typing(field, letter) => online::typing(field, letter, &save.settings),
-            Self::Duel => territory::duel(save),
+            Self::Duel => territory::duel(context),
             Self::Solo => territory::solo(save),
             Self::Watch => watch::content(save),
             Self::Settings => settings::content(context),
-            Self::Controls { on_pad } => {
-                settings::controls(on_pad, &save.settings, context.rebinding)
-            }
+            Self::Controls { on_pad } => settings::controls(on_pad, context),
             Self::Replays => replays::content(context),
             Self::Help(mode) => help::content(mode, context),
             Self::Statistics(mode, sheet) => statistics::content(mode, sheet, context),

@@ -1,12 +1,14 @@
 //! Hosting and joining, and the text that they need.
 
 use super::{Content, Page};
+use crate::app::input::TextEdit;
 use crate::app::menu::{Command, Row};
 use crate::app::online::Destination;
 use crate::protocol::MAX_NAME_LETTERS;
 use crate::render::view::Block;
 use crate::store::{Edit, Settings};
 
+const MAX_ADDRESS_LETTERS: usize = 120;
 /// What a pad can spell with.
 const LETTERS: &str = "0123456789.:/abcdefghijklmnopqrstuvwxyz- ";
 
@@ -21,18 +23,32 @@ impl Field {
         if self == Self::Name { &settings.name } else { &settings.address }
     }
 
-    /// Adds a letter, or with none takes the last away.
-    pub fn edit(self, letter: Option<char>) -> Command {
-        Command::Change(Edit::settings(move |settings| {
-            let (text, limit) = if self == Self::Name {
-                (&mut settings.name, MAX_NAME_LETTERS)
-            } else {
-                (&mut settings.address, 120)
-            };
-            match letter {
-                Some(letter) => text.extend((text.chars().count() < limit).then_some(letter)),
-                None => _ = text.pop(),
+    pub fn edit(self, edit: &TextEdit, settings: &Settings) -> Command {
+        let mut text = self.text(settings).to_owned();
+        match edit {
+            TextEdit::Type(typed) => text += typed,
+            TextEdit::Paste(pasted) if self == Self::Name => text += pasted.trim(),
+            TextEdit::Paste(pasted) => {
+                // A link often comes in a sentence. It takes the old one's place; a code adds to it.
+                let link = pasted.split_whitespace().find(|word| word.contains("://"));
+                let pasted = link.unwrap_or(pasted.trim());
+                if pasted.contains(['.', ':']) {
+                    text.clear();
+                }
+                text += pasted;
             }
+            TextEdit::DeleteLetter => _ = text.pop(),
+            TextEdit::DeleteWord => {
+                let word = text.trim_end_matches(|it: char| !it.is_alphanumeric());
+                text.truncate(word.trim_end_matches(char::is_alphanumeric).len());
+            }
+            TextEdit::Clear => text.clear(),
+        }
+        let limit = if self == Self::Name { MAX_NAME_LETTERS } else { MAX_ADDRESS_LETTERS };
+        let text: String = text.chars().filter(|it| !it.is_control()).take(limit).collect();
+        Command::Change(Edit::settings(move |settings| match self {
+            Self::Name => settings.name = text.clone(),
+            Self::Address => settings.address = text.clone(),
         }))
     }
 }
@@ -69,8 +85,8 @@ pub fn typing(field: Field, letter: char, settings: &Settings) -> Content {
     let rows = vec![
         done,
         Row::carousel("Add a letter", &letters, letter, String::from, turn)
-            .on_confirm(field.edit(Some(letter))),
-        Row::button("Delete a letter", field.edit(None)),
+            .on_confirm(field.edit(&TextEdit::Type(letter.into()), settings)),
+        Row::button("Delete a letter", field.edit(&TextEdit::DeleteLetter, settings)),
         Row::button("Back", Command::Back),
     ];
     Content {

@@ -5,10 +5,10 @@ use crate::app::menu::{Command, Row};
 use crate::play::Mode;
 use crate::render::view::Block;
 use crate::scene::story::capitalised;
-use crate::store::Shelved;
+use crate::store::KeptReplay;
 
 pub fn content(context: &Context) -> Content {
-    let shelf = context.shelf.as_deref();
+    let shelf = context.replays.as_deref();
     let mut rows =
         vec![Row::button("Statistics", Command::Open(Page::Statistics(Mode::Classic, 0)))];
     rows.extend(shelf.unwrap_or_default().iter().flat_map(|shelved| rows_for(shelved, context)));
@@ -22,7 +22,7 @@ pub fn content(context: &Context) -> Content {
     Content { blocks, rows }
 }
 
-fn rows_for(Shelved { record, replay }: &Shelved, context: &Context) -> Vec<Row> {
+fn rows_for(KeptReplay { record_score, replay }: &KeptReplay, context: &Context) -> Vec<Row> {
     // A person always has the first seat. Against several, it shows the best of the others.
     let (own, others) = (replay.result.scores[0], replay.result.scores[1..].iter().max());
     let score = others.map_or(own.to_string(), |other| format!("{own} to {other}"));
@@ -32,7 +32,11 @@ fn rows_for(Shelved { record, replay }: &Shelved, context: &Context) -> Vec<Row>
             .value(&score)
             .hint(hint)
     };
-    let Some(record) = record else { return vec![watch(replay.setup.title())] };
+    let record = replay.record_name();
+    // If the game that set the record was lost, an older best is just another replay.
+    if record_score.is_none_or(|score| score < context.save.best(&record)) {
+        return vec![watch(replay.setup.title())];
+    }
     let race = GamePlan {
         seed: Some(replay.seed),
         ghost: Some(replay.clone()),

@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::app::menu::{Command, Row};
 use crate::render::view::Block;
 use crate::scene::Look;
-use crate::store::{Edit, Settings};
+use crate::store::Edit;
 use strum::VariantArray;
 
 const OFF_ON: [&str; 2] = ["Off", "On"];
@@ -54,12 +54,12 @@ pub fn content(context: &Context) -> Content {
     Content { blocks: vec![Block::Heading("Settings".into())], rows }
 }
 
-pub fn controls(on_pad: bool, settings: &Settings, rebinding: Option<&Slot>) -> Content {
+pub fn controls(on_pad: bool, context: &Context) -> Content {
     let row = |slot: &'static Slot| {
         let row = Row::button(slot.label, Command::Rebind(slot));
-        match rebinding == Some(slot) {
+        match context.rebinding == Some(slot) {
             true => row.value(if on_pad { "Press a button" } else { "Press a key" }),
-            false => row.value(slot.control_name(settings)),
+            false => row.value(slot.control_name(&context.save.settings, &context.key_labels)),
         }
     };
     let reset = Command::Change(Edit::settings(move |settings| bindings::reset(on_pad, settings)));

@@ -2,6 +2,8 @@
 
 use super::{Content, Page, help, speed_row, with_best};
 use crate::app::GamePlan;
+use crate::app::context::Context;
+use crate::app::input::Controller;
 use crate::app::menu::{Command, Row};
 use crate::play::{Crew, Mode, Setup};
 use crate::render::view::Block;
@@ -10,7 +12,8 @@ use crate::scene::story::capitalised;
 use crate::store::{Opponent, Save};
 use strum::VariantArray;
 
-pub fn duel(save: &Save) -> Content {
+pub fn duel(context: &Context) -> Content {
+    let save = &context.save;
     let (speed, opponent) = (save.settings.speed, save.settings.duel_opponent);
     let plan = GamePlan {
         crew: Crew::new([None, opponent.bot()]),
@@ -26,7 +29,12 @@ pub fn duel(save: &Save) -> Content {
         Opponent::Expert => "Looks several rounds ahead. Be afraid.",
         Opponent::Friend => "Arrows against WASD, or with one or two pads.",
     };
-    page(Mode::Duel, plan, choice.hint(hint), save)
+    page(
+        Mode::Duel,
+        plan,
+        choice.hint(hint.replace("WASD", &context.controller_name(Controller::KEYS[1]))),
+        save,
+    )
 }
 
 pub fn solo(save: &Save) -> Content {

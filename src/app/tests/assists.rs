@@ -14,11 +14,10 @@ fn a_rewind_goes_back_three_seconds_and_sets_no_more_records() {
 
     app.eat(33);
     let requests = app.take_requests();
-    assert!(
-        !requests
-            .iter()
-            .any(|request| matches!(request, Request::Save(_) | Request::Shelve(_, Some(_))))
-    );
+    assert!(!requests.iter().any(|request| matches!(
+        request,
+        Request::Save(_) | Request::Keep(PlayedGame { set_a_record: true, .. })
+    )));
     let Some(Request::Record(replay)) =
         requests.iter().find(|request| matches!(request, Request::Record(_)))
     else {

@@ -64,6 +64,7 @@ fn every_cause_of_a_pause_pauses() {
         key("KeyP"),
         Input::Press(PAD, "Start".into()),
         Input::Attention(false),
+        Input::Interrupted,
         Input::Unplugged(3),
     ] {
         let mut app = open(Start::Game(small_classic()));
@@ -72,6 +73,7 @@ fn every_cause_of_a_pause_pauses() {
         assert_eq!(app.dialog(), None, "that pad was not in use");
         app.handle(cause);
         assert_eq!((app.dialog().unwrap().title.as_str(), app.idle_for()), ("Paused", None));
+        app.handle(Input::Attention(true));
         app.buttons("Start");
         assert_eq!((app.dialog(), app.idle_for()), (None, None), "it waits for a direction");
     }

@@ -2,6 +2,7 @@
 
 mod assists;
 mod classic;
+mod habits;
 mod mazes;
 mod settings;
 mod territory;
@@ -15,7 +16,7 @@ use crate::play::{Crew, Ending, Mode, Setup};
 use crate::render::Target;
 use crate::render::view::{Dialog, GameView, Menu};
 use crate::rules::Speed;
-use crate::store::{Opponent, Shelved};
+use crate::store::{KeptReplay, Opponent, PlayedGame};
 
 const TODAY: Date = jiff::civil::date(2027, 1, 2);
 const PAD: Device = Device::Pad(3);

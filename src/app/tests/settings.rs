@@ -37,7 +37,7 @@ fn the_mouse_points_clicks_and_adjusts_but_never_steers() {
     assert_eq!(app.menu().selected, 1);
     app.handle(Input::Click(Target { item: 0, adjust: Some(Direction::Right) }));
     app.handle(Input::Click(Target { item: 0, adjust: None }));
-    app.handle(Input::Mouse(Action::Steer(Direction::Up)));
+    app.handle(Input::Shortcut(Action::Steer(Direction::Up)));
     assert_eq!((app.game_view().stage.scene.wrap, app.idle_for()), (true, None));
 }
 

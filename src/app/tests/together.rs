@@ -45,7 +45,8 @@ fn an_address_typed_in_the_menu_is_joined_and_a_failure_is_shown() {
     app.choose("Online");
     app.choose("Join a room");
     assert!(app.wants_text());
-    "host/abcx".chars().map(Some).chain([None]).for_each(|letter| app.handle(Input::Type(letter)));
+    app.handle(Input::Text(TextEdit::Type("host/abcx".into())));
+    app.handle(Input::Text(TextEdit::DeleteLetter));
     app.keys("Enter");
     let wanted = Destination::Remote("ws://host:7878/ws/abc".parse().unwrap());
     assert!(

@@ -69,14 +69,14 @@ fn a_shelved_record_can_be_raced_as_a_ghost_and_sought() {
     app.keys("Escape");
     app.choose("Menu");
     let shelved = |request| match request {
-        Request::Shelve(replay, Some((record, 9))) => {
-            Some(Shelved { record: Some(record), replay: Arc::new(replay) })
+        Request::Keep(PlayedGame { replay, set_a_record: true, .. }) => {
+            Some(KeptReplay { record_score: Some(9), replay: Arc::new(replay) })
         }
         _ => None,
     };
     let shelf = app.take_requests().into_iter().filter_map(shelved).collect();
     app.choose("Replays and statistics");
-    app.handle(Input::Shelf(shelf));
+    app.handle(Input::Replays(shelf));
 
     app.choose("   Race its ghost");
     app.eat(3);

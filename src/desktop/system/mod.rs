@@ -1,6 +1,16 @@
 //! What the window has to say to each system, and hear from it.
 
-use crate::app::Input;
+#[cfg(any(target_os = "linux", windows))]
+mod key_labels;
+mod screen_saver;
+#[cfg(windows)]
+mod windows;
+#[cfg(target_os = "linux")]
+mod x11;
+
+pub use screen_saver::KeepAwake;
+
+use crate::app::{Input, TextEdit};
 use crate::signals::stop_signal;
 use anyhow::{Context, Result};
 use winit::event_loop::{EventLoop, EventLoopProxy};
@@ -9,6 +19,8 @@ use winit::window::{Icon, Window, WindowAttributes};
 pub fn event_loop() -> Result<EventLoop<Input>> {
     #[cfg(target_os = "linux")]
     check_keyboard_library()?;
+    #[cfg(windows)]
+    windows::close_own_console();
     let event_loop = EventLoop::with_user_event().build().ok();
     event_loop.context(
         "there is no display to open a window on (sim, stats and replay --verify need none)",
@@ -41,6 +53,57 @@ pub fn close_on_signal(proxy: EventLoopProxy<Input>) -> Result<()> {
     Ok(())
 }
 
+/// Sends the clipboard's text. Its owner may be slow to answer, so a thread waits for it.
+pub fn paste(proxy: EventLoopProxy<Input>) {
+    std::thread::spawn(move || {
+        if let Ok(text) = arboard::Clipboard::new().and_then(|mut it| it.get_text()) {
+            let _ = proxy.send_event(Input::Text(TextEdit::Paste(text)));
+        }
+    });
+}
+
+/// Sends what is printed on each key. On macOS that is learned only as keys are pressed.
+pub fn send_key_labels(proxy: EventLoopProxy<Input>) {
+    let send = move |labels: Vec<Input>| {
+        for label in labels {
+            let _ = proxy.send_event(label);
+        }
+    };
+    cfg_select! {
+        // On a thread, since Xwayland may have to start first.
+        target_os = "linux" => {
+            std::thread::spawn(move || x11::X11::connect()?.key_labels().map(send));
+        }
+        windows => send(windows::key_labels()),
+        _ => send(Vec::new()),
+    }
+}
+
+/// Tells whether a window is in full screen, whoever put it there.
+pub struct FullscreenWatcher {
+    #[cfg(target_os = "linux")]
+    x11: Option<(x11::X11, u32)>,
+}
+
+impl FullscreenWatcher {
+    #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+    pub fn new(window: &Window) -> Self {
+        Self {
+            #[cfg(target_os = "linux")]
+            x11: x11::window_id(window).and_then(|id| Some((x11::X11::connect()?, id))),
+        }
+    }
+
+    /// `None` if there is no window manager to say.
+    pub fn is_fullscreen(&self, window: &Window) -> Option<bool> {
+        #[cfg(target_os = "linux")]
+        if let Some((x11, id)) = &self.x11 {
+            return x11.is_fullscreen(*id);
+        }
+        Some(window.fullscreen().is_some())
+    }
+}
+
 pub fn window_attributes() -> WindowAttributes {
     let attributes = Window::default_attributes().with_window_icon(icon());
     // On X11 and Wayland alike, this name ties the window to its desktop entry.
@@ -51,7 +114,7 @@ pub fn window_attributes() -> WindowAttributes {
 }
 
 fn icon() -> Option<Icon> {
-    let file = std::io::Cursor::new(include_bytes!("../../assets/icon.png"));
+    let file = std::io::Cursor::new(include_bytes!("../../../assets/icon.png"));
     let mut reader = png::Decoder::new(file).read_info().ok()?;
     let mut rgba = vec![0; reader.output_buffer_size()?];
     let frame = reader.next_frame(&mut rgba).ok()?;
