@@ -13,6 +13,8 @@ import { chromium } from "playwright-core";
 
 export const SNAKE = process.env.SNAKE ?? join(process.env.CARGO_TARGET_DIR ?? "target", "debug/snake");
 export const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+/** A name for this machine. Browsers trust 127.0.0.1 as they do https, but treat this as any address on a LAN. */
+export const PLAIN_HTTP_HOST = "snake.local";
 export const data = mkdtempSync(join(tmpdir(), "snake-"));
 const children = [];
 
@@ -42,8 +44,10 @@ export async function serve(port = 0) {
   return { server, url: await firstLine(server) };
 }
 
-const found = () => execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser"], { encoding: "utf8" }).trim();
-export const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? found() });
+export const browser = await chromium.launch({
+  executablePath: execFileSync("tests/web/find-browser", { encoding: "utf8" }).trim(),
+  args: [`--host-resolver-rules=MAP ${PLAIN_HTTP_HOST} 127.0.0.1`, "--no-proxy-server"],
+});
 
 after(async () => {
   await browser.close();
