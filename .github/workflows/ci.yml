@@ -18,7 +18,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        os: [ubuntu-24.04, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     env:
       # Ubuntu's chromium is a snap, so the browser tests use the runner's Chrome.
@@ -27,6 +27,11 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup default stable
       - uses: Swatinem/rust-cache@v2
+      # The oldest Node.js that the tests support, which is Ubuntu 24.04's own.
+      - if: runner.os == 'Linux'
+        uses: actions/setup-node@v4
+        with:
+          node-version: "18.19"
       - if: runner.os == 'Linux'
         run: .ci/run
       - if: runner.os != 'Linux'
@@ -37,10 +42,22 @@ jobs:
     needs: test
     strategy:
       matrix:
-        # An old Ubuntu, so that the program runs on an old glibc too.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        include:
+          # A program needs a glibc as new as the one it was built with. This container has 2.35.
+          - os: ubuntu-24.04
+            container: ubuntu:22.04
+          - os: macos-latest
+          - os: windows-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
+      - if: matrix.container
+        name: Install Git and rustup, which the container lacks
+        run: |
+          apt-get update -qq
+          DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ca-certificates curl git
+          curl --proto '=https' -fsS https://sh.rustup.rs | sh -s -- -y --profile minimal
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup default stable
       - run: scripts/package
