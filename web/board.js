@@ -24,7 +24,7 @@ export function drawBoard(canvas, scene, before, progress, pointAt) {
   const pixels = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * devicePixelRatio));
   if (canvas.width !== pixels[0] || canvas.height !== pixels[1]) [canvas.width, canvas.height] = pixels;
   const side = Math.min(canvas.width / (width + 0.6), canvas.height / (height + 0.6));
-  pen.reset();
+  clear(pen);
   pen.setTransform(side, 0, 0, side, (canvas.width - side * width) / 2, (canvas.height - side * height) / 2);
   pen.lineCap = pen.lineJoin = "round";
   drawGround(pen, scene);
@@ -53,6 +53,17 @@ export function drawBoard(canvas, scene, before, progress, pointAt) {
   }
   const pointed = scene.snakes[pointAt ?? -1];
   if (pointed) drawRing(pen, pointed.body[0], 1.1, "#ffffff", 1);
+}
+
+/**
+ * Wipes the canvas and undoes the last frame's clip and transform. Safari has no `reset` before 17.2.
+ * @param {Pen} pen
+ */
+function clear(pen) {
+  // This goes back to what the last frame saved. With nothing saved, it does nothing.
+  pen.restore();
+  pen.save();
+  pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
 }
 
 /**
@@ -101,11 +112,27 @@ function drawGround(pen, { size: [width, height], wrap }) {
   pen.fillStyle = "#5070ff20";
   for (let x = 1; x < width; x++) pen.fillRect(x - 0.02, 0, 0.04, height);
   for (let y = 1; y < height; y++) pen.fillRect(0, y - 0.02, width, 0.04);
-  pen.beginPath();
-  pen.roundRect(-0.1, -0.1, width + 0.2, height + 0.2, 0.2);
+  traceRoundedBox(pen, [-0.1, -0.1], [width + 0.1, height + 0.1], 0.2);
   pen.setLineDash(wrap ? [0.4, 0.6] : []);
   stroke(pen, "#7977ff", 0.09, 0.4);
   pen.setLineDash([]);
+}
+
+/**
+ * Safari has no `roundRect` before 16.
+ * @param {Pen} pen
+ * @param {Square} topLeft
+ * @param {Square} bottomRight
+ * @param {number} radius
+ */
+function traceRoundedBox(pen, [left, top], [right, bottom], radius) {
+  pen.beginPath();
+  pen.moveTo(left + radius, top);
+  pen.arcTo(right, top, right, bottom, radius);
+  pen.arcTo(right, bottom, left, bottom, radius);
+  pen.arcTo(left, bottom, left, top, radius);
+  pen.arcTo(left, top, right, top, radius);
+  pen.closePath();
 }
 
 /**
@@ -209,7 +236,7 @@ function drawSnake(pen, figure, earlier, progress, seat) {
   } else if (figure.body.length > 1) {
     const last = figure.body[figure.body.length - 1];
     const line = [head, ...figure.body.slice(1)];
-    tracePath(pen, [...line, slide(earlier?.body.at(-1), last, progress)]);
+    tracePath(pen, [...line, slide(earlier?.body[earlier.body.length - 1], last, progress)]);
     stroke(pen, colour, 0.44, 0.8);
     tracePath(pen, line.slice(0, -1));
     stroke(pen, colour, 0.68, 0);

@@ -1,9 +1,41 @@
-// The socket to a room, and what is known of that room.
+// The socket to a room, what is known of that room, and what is kept for coming back to it.
 
 const VERSION = 1;
 const RETRIES = 20;
 const PING_MS = 2000;
 const SILENCE_MS = 6000;
+
+/** @typedef {"localStorage" | "sessionStorage"} StorageName Given by name, since reading a blocked storage throws. */
+
+/** @type {Record<StorageName, Map<string, string>>} What this page has stored, in case the browser did not keep it. */
+const remembered = { localStorage: new Map(), sessionStorage: new Map() };
+
+/**
+ * @param {StorageName} storage
+ * @param {string} key
+ * @param {string} value
+ */
+export function remember(storage, key, value) {
+  remembered[storage].set(key, value);
+  try {
+    window[storage].setItem(key, value);
+  } catch {
+    // The storage is blocked or full, so the value lasts only until a reload.
+  }
+}
+
+/**
+ * @param {StorageName} storage
+ * @param {string} key
+ * @returns {string | null}
+ */
+export function recall(storage, key) {
+  try {
+    return remembered[storage].get(key) ?? window[storage].getItem(key);
+  } catch {
+    return null;
+  }
+}
 
 export class Connection {
   /** @type {RoomState | null} */ room = null;
@@ -46,7 +78,7 @@ export class Connection {
     this.#socket = socket;
     this.#awaitedSince = performance.now();
     socket.onopen = () => {
-      this.send({ type: "hello", version: VERSION, name: this.name, token: sessionStorage.getItem(this.code) });
+      this.send({ type: "hello", version: VERSION, name: this.name, token: recall("sessionStorage", this.code) });
     };
     socket.onmessage = (event) => {
       this.#awaitedSince = Infinity;
@@ -83,7 +115,7 @@ export class Connection {
       case "welcome":
         ({ code: this.code, link: this.link } = message);
         // A reload comes back to the same room and seat.
-        sessionStorage.setItem(this.code, message.token);
+        remember("sessionStorage", this.code, message.token);
         history.replaceState(null, "", `/r/${this.code}`);
         this.reconnecting = false;
         this.#failures = 0;

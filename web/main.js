@@ -1,7 +1,7 @@
 // Joins the page's parts to a connection.
 
 import { drawBoard } from "./board.js";
-import { Connection } from "./connection.js";
+import { Connection, recall, remember } from "./connection.js";
 import { listen } from "./controls.js";
 import { CHOICES, CUSTOM, element, showLobby, showScores } from "./panels.js";
 
@@ -22,7 +22,7 @@ function roomCode() {
 }
 
 function enter() {
-  localStorage.setItem("name", element("name").value);
+  remember("localStorage", "name", element("name").value);
   connection = new Connection(roomCode(), element("name").value, refresh);
   refresh();
 }
@@ -104,6 +104,6 @@ listen(
   () => /** @type {HTMLElement | null} */ (document.querySelector(".panel:not([hidden]) button"))?.click(),
 );
 
-element("name").value = localStorage.getItem("name") ?? "";
+element("name").value = recall("localStorage", "name") ?? "";
 if (roomCode()) element("enter").textContent = "Join the room";
-if (sessionStorage.getItem(roomCode())) enter();
+if (recall("sessionStorage", roomCode())) enter();
