@@ -2,6 +2,8 @@
 
 pub mod coach;
 mod cycle;
+#[cfg(test)]
+mod every_game_tests;
 mod expert;
 mod foresight;
 mod greedy;
