@@ -1,12 +1,15 @@
 //! The cost of a press on each page, up to its finished frame at 960x720: `cargo bench --bench screens`.
 
+use jiff::civil::Date;
 use pixel_snake::app::{App, Device, Input, Start};
 use pixel_snake::bots::Bot;
-use pixel_snake::calendar::Date;
-use pixel_snake::play::{Crew, Custom, Ending, GameResult, Replay, Setup, daily};
+use pixel_snake::game::Players;
+use pixel_snake::modes::custom::CustomOptions;
+use pixel_snake::modes::{RecordKey, Setup};
+use pixel_snake::play::{Ending, GameResult, Replay};
 use pixel_snake::render::Renderer;
 use pixel_snake::render::view::Body;
-use pixel_snake::store::maze_file::Listing;
+use pixel_snake::store::maze_list::Listing;
 use pixel_snake::store::{KeptReplay, Save};
 use std::sync::Arc;
 use std::time::Instant;
@@ -33,7 +36,7 @@ const PAGES: [&[&str]; 13] = [
 fn data(times: usize) -> (Save, Listing, Vec<KeptReplay>) {
     let mut save = Save::default();
     let days = std::iter::successors(Some(TODAY), |day| day.yesterday().ok());
-    save.best.extend(days.take(365 * times).map(|day| (daily::record_name(day), 9)));
+    save.best.extend(days.take(365 * times).map(|day| (RecordKey::Daily(day), 9)));
     let side = (900 * times).isqrt();
     let maze = |number: usize| {
         let mut text = format!("{}\n", ".".repeat(side)).repeat(side);
@@ -44,15 +47,17 @@ fn data(times: usize) -> (Save, Listing, Vec<KeptReplay>) {
         Arc::new(text.parse().unwrap())
     };
     let files = (0..12 * times).map(|number| (format!("{number}.txt"), Ok(maze(number)))).collect();
-    (save.settings.custom_maze, save.settings.arena_maze) = ("1.txt".into(), "1.txt".into());
+    for key in ["custom_maze", "arena_maze"] {
+        save.settings.choices.set(key, "1.txt".into());
+    }
     let mut shelve = |number: usize| {
-        let (setup, crew) =
-            (Setup::custom(Custom::default(), Some(maze(number))), Crew::new([Some(Bot::Greedy)]));
-        save.best.insert(setup.record_name(&crew), 5);
-        let result = GameResult::of(&*setup.start(1), Ending::Quit);
+        let setup = Setup::custom(CustomOptions::default(), Some(maze(number)));
+        let players = Players::new([Some(Bot::Greedy)]);
+        save.best.insert(setup.record_key(&players), 5);
+        let result = GameResult::of(&setup.start(1), Ending::Quit);
         KeptReplay {
-            record_score: Some(5),
-            replay: Replay { result, ..Replay::begin(setup, 1, &crew) }.into(),
+            record: Some((setup.record_key(&players), 5)),
+            replay: Replay { result, ..Replay::begin(setup, 1, &players) }.into(),
         }
     };
     let shelf = (0..30 * times).map(&mut shelve).collect();
@@ -68,7 +73,8 @@ fn main() {
     println!("{:<24} {:>9} {:>12}", "page, in ms", "usual", "ten times");
     for path in PAGES {
         let [usual, large] = sizes.clone().map(|(save, mazes, shelf)| {
-            let (mut app, mut renderer) = (App::new(save, Start::Menu, 1, TODAY), Renderer::default());
+            let mut app = App::new(save, Start::Menu, 1, TODAY);
+            let mut renderer = Renderer::default();
             for label in path {
                 while matches!(app.view().body, Body::Page(page) if page.menu.items[page.menu.selected].label != *label) {
                     press(&mut app, "ArrowDown");

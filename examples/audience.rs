@@ -18,8 +18,10 @@ async fn connect(port: u16, buffer: u32) -> Result<TcpStream> {
 
 /// The moves a second that one viewer was sent, and the longest wait between events.
 async fn watch(stream: TcpStream, start: Instant, length: Duration) -> Result<(f64, Duration)> {
-    let (mut lines, mut moves) = (BufReader::new(stream).lines(), 0);
-    let (mut last, mut longest) = (start, Duration::ZERO);
+    let mut lines = BufReader::new(stream).lines();
+    let mut moves = 0;
+    let mut last = start;
+    let mut longest = Duration::ZERO;
     while last < start + length {
         let line = lines.next_line().await?.context("dropped")?;
         if Instant::now() > start {
@@ -38,9 +40,10 @@ async fn main() -> Result<()> {
     let [port, count, seconds] = numbers[..] else {
         anyhow::bail!("usage: audience PORT VIEWERS SECONDS")
     };
-    let (start, length) =
-        (Instant::now() + Duration::from_secs(10), Duration::from_secs(seconds.into()));
-    let (mut viewers, mut stalled) = (tokio::task::JoinSet::new(), Vec::new());
+    let start = Instant::now() + Duration::from_secs(10);
+    let length = Duration::from_secs(seconds.into());
+    let mut viewers = tokio::task::JoinSet::new();
+    let mut stalled = Vec::new();
     for number in 0..count {
         viewers.spawn(watch(connect(port, 1 << 16).await?, start, length));
         if number % 10 == 0 {

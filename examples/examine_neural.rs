@@ -3,8 +3,8 @@
 //! `cargo run --release --example examine_neural -- [FIRST_SEED] [GAMES] [WEIGHTS]`
 
 use pixel_snake::bots::neural::Network;
+use pixel_snake::disk::weights_file;
 use pixel_snake::grid::Size;
-use pixel_snake::store::weights_file;
 use pixel_snake::train::exam::{self, Candidate, EARLY_FOODS, Marks};
 use rayon::prelude::*;
 

@@ -71,7 +71,8 @@ async fn one_room(port: u16) -> Result<()> {
 }
 
 async fn health(port: u16) -> Result<String> {
-    let (mut stream, mut reply) = (TcpStream::connect(("127.0.0.1", port)).await?, String::new());
+    let mut stream = TcpStream::connect(("127.0.0.1", port)).await?;
+    let mut reply = String::new();
     stream.write_all(b"GET /health HTTP/1.0\r\n\r\n").await?;
     stream.read_to_string(&mut reply).await?;
     Ok(reply.lines().last().unwrap_or_default().into())

@@ -7,7 +7,7 @@
 //! Its seeds are all above 2^32, far from those that results are reported on.
 
 use pixel_snake::bots::Pilot;
-use pixel_snake::bots::perfect::{Perfect, TUNED, Table};
+use pixel_snake::bots::perfect::{Perfect, TUNED, WeightTable};
 use pixel_snake::grid::Size;
 use pixel_snake::rules::snake::{Options, SnakeGame};
 use pixel_snake::rules::{Rng, Rules, STRAIGHT_ON};
@@ -19,12 +19,15 @@ const GAMES: u64 = 160;
 const JOLT: f32 = 0.3;
 
 /// The steps of one game, less luck, shared out between the stages.
-fn play(table: Table, size: Size, effort: &str, seed: u64) -> [f32; STAGES] {
+fn play(table: WeightTable, size: Size, effort: &str, seed: u64) -> [f32; STAGES] {
     let mut game = SnakeGame::start(Options::classic(size, false), seed);
     let mut pilot = Perfect::new(game.board(), effort.parse().unwrap(), table).unwrap();
-    let (mut steps, mut moves, mut events) = ([0.0; STAGES], STRAIGHT_ON, Vec::new());
+    let mut steps = [0.0; STAGES];
+    let mut moves = STRAIGHT_ON;
+    let mut events = Vec::new();
     while game.outcome().is_none() {
-        let (start, luck) = (game.tick(), pilot.luck(game.board()));
+        let start = game.tick();
+        let luck = pilot.luck(game.board());
         // A choice is paid for over the next few foods.
         let fill = (game.score(0) as f32 / size.area() as f32 - 0.01).max(0.0);
         events.clear();
@@ -44,14 +47,15 @@ fn main() {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let generations: u64 = args[0].parse().unwrap();
     let size: Size = args.get(1).map_or("20", String::as_str).parse().unwrap();
-    let (mut table, effort) = (TUNED, args.get(2).map_or("normal", String::as_str));
+    let mut table = TUNED;
+    let effort = args.get(2).map_or("normal", String::as_str);
     for generation in 0..generations {
         let trial = |game: u64| {
             let seed = ((generations << 32) + generation * GAMES) + game;
             // Games come in pairs with opposite jolts.
-            let (mut rng, sign) =
-                (Rng::new(!(seed / 2)), if game.is_multiple_of(2) { 1.0 } else { -1.0 });
-            let jolts: Table =
+            let mut rng = Rng::new(!(seed / 2));
+            let sign = if game.is_multiple_of(2) { 1.0 } else { -1.0 };
+            let jolts: WeightTable =
                 table.map(|row| row.map(|_| if rng.below(2) == 0 { sign } else { -sign }));
             let jolted = std::array::from_fn(|stage| {
                 std::array::from_fn(|term| table[stage][term] * (JOLT * jolts[stage][term]).exp())
@@ -79,6 +83,8 @@ fn main() {
             "generation {generation}: {:.0} steps, by stage {means:.0?}",
             means.iter().sum::<f32>()
         );
-        table.iter().for_each(|row| println!("    {row:.3?},"));
+        for row in table.iter() {
+            println!("    {row:.3?},");
+        }
     }
 }

@@ -14,22 +14,29 @@
 //!
 //! | module | has |
 //! |---|---|
-//! | [`grid`] | Squares, directions and sizes. |
+//! | [`grid`], [`math`] | Squares, directions and sizes; timings. |
 //! | [`rules`] | The three engines, behind [`Rules`](rules::Rules). |
 //! | [`bots`], [`scene`] | The built-in pilots; what there is to draw. |
-//! | [`play`] | Any mode from a [`Setup`](play::Setup) and a seed, in real time or as a replay. |
-//! | [`render`], [`store`], [`protocol`] | Frames, files and messages. |
-//! | [`app`], `server`, `train` | The screens, with no window; rooms; training. |
+//! | [`game`] | Any engine and its bots, as one type. |
+//! | [`modes`] | What each mode declares. A [`Setup`](modes::Setup) and a seed start a game. |
+//! | [`play`] | A game in real time, or as a replay. |
+//! | [`render`], [`store`], [`protocol`] | Frames, the save, and what rooms say. |
+//! | [`app`] | The screens, with no window. |
+//! | [`os`], [`disk`] | The first to touch the machine: its date and terminal; its files. |
+//! | `server`, `train` | Rooms; training. |
 //! | `desktop`, [`cli`] | The window, and the command line. |
 
 pub mod app;
 pub mod bots;
-pub mod calendar;
 pub mod cli;
 #[cfg(feature = "desktop")]
 pub mod desktop;
-mod float;
+pub mod disk;
+pub mod game;
 pub mod grid;
+pub mod math;
+pub mod modes;
+pub mod os;
 pub mod play;
 pub mod protocol;
 pub mod render;
@@ -37,11 +44,7 @@ pub mod rules;
 pub mod scene;
 #[cfg(feature = "server")]
 pub mod server;
-#[cfg(feature = "server")]
-mod signals;
 pub mod store;
-pub mod terminal;
-pub mod timings;
 #[cfg(feature = "train")]
 pub mod train;
 

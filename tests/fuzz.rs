@@ -1,12 +1,16 @@
 //! Every reader, fed with seeded mutations of good input under a memory cap. It must refuse them or
 //! give something that works. `CASES=200000` makes a long run.
 
-use pixel_snake::app::{App, Device, Input, NetEvent, Start};
+use jiff::civil::Date;
+use pixel_snake::app::{App, Device, Input, Start};
 use pixel_snake::bots::Bot;
 use pixel_snake::bots::neural::Network;
-use pixel_snake::calendar::Date;
-use pixel_snake::play::{Crew, Custom, Level, Replay, Setup};
-use pixel_snake::protocol::{Choices, ClientMessage, Delta, ServerMessage};
+use pixel_snake::game::Players;
+use pixel_snake::modes::custom::CustomOptions;
+use pixel_snake::modes::{Level, Setup};
+use pixel_snake::play::Replay;
+use pixel_snake::protocol::client::NetEvent;
+use pixel_snake::protocol::{Choices, ClientMessage, Delta, SceneMessage, ServerMessage};
 use pixel_snake::render::Renderer;
 use pixel_snake::rules::snake::Maze;
 use pixel_snake::rules::territory::solo::Difficulty;
@@ -76,7 +80,9 @@ fn fuzz(cost: u64, mut case: impl FnMut(&mut Rng) -> bool) {
 
 fn mutant<T: DeserializeOwned>(samples: &[Value], rng: &mut Rng) -> Option<T> {
     let mut value = samples[rng.below(samples.len())].clone();
-    (0..=rng.below(3)).for_each(|_| mutate(&mut value, rng));
+    for _ in 0..=rng.below(3) {
+        mutate(&mut value, rng);
+    }
     let text = value.to_string();
     serde_json::from_str(&if rng.below(10) == 0 { mutate_text(&text, rng) } else { text }).ok()
 }
@@ -132,13 +138,13 @@ fn mazes() {
             return false;
         };
         assert_eq!(maze.rows().join("\n").parse().as_ref(), Ok(&maze));
-        let options = Custom { wrap: rng.below(2) == 0, ..Custom::default() };
+        let options = CustomOptions { wrap: rng.below(2) == 0, ..CustomOptions::default() };
         let setups = [
             (Setup::custom(options, Some(maze.clone().into())), Bot::Teacher),
             (Setup::arena(3, Speed::Fast, Some(maze.into())), Bot::Expert),
         ];
         for (setup, bot) in setups.into_iter().filter(|(setup, _)| setup.check().is_ok()) {
-            setup.start_with(1, &Crew::new(vec![Some(bot); setup.seats()])).unwrap().run(60);
+            setup.start_with(1, &Players::new(vec![Some(bot); setup.seats()])).unwrap().run(60);
         }
         true
     });
@@ -149,8 +155,9 @@ fn weights() {
     let samples = [fixture("weights")];
     fuzz(25, |rng| {
         let Some(network) = mutant::<Network>(&samples, rng) else { return false };
-        let crew = Crew { network: Some(network.into()), ..Crew::new([Some(Bot::Neural)]) };
-        let mut game = Level::Gates.setup().start_with(1, &crew).unwrap();
+        let players =
+            Players { network: Some(network.into()), ..Players::new([Some(Bot::Neural)]) };
+        let mut game = Level::Gates.setup().start_with(1, &players).unwrap();
         game.run(20);
         assert!(game.explain(0).unwrap().moves.iter().all(|it| it.score.is_finite()));
         true
@@ -174,12 +181,12 @@ fn messages_from_a_server() {
     let speed = Speed::Fast;
     let games = [
         (Setup::arena(3, speed, Some(Level::Rooms.maze())), Bot::Greedy),
-        (Setup::Duel { speed, rounds: None }, Bot::Normal),
-        (Setup::Solo { speed, difficulty: Difficulty::Easy }, Bot::Random),
-        (Setup::Arcade { size: "8".parse().unwrap() }, Bot::Teacher),
+        (Setup::duel(speed, None), Bot::Normal),
+        (Setup::solo(speed, Difficulty::Easy), Bot::Random),
+        (Setup::arcade("8".parse().unwrap()), Bot::Teacher),
     ];
     let talks = games.map(|(setup, bot)| {
-        let mut game = setup.start_with(1, &Crew::new(vec![Some(bot); setup.seats()])).unwrap();
+        let mut game = setup.start_with(1, &Players::new(vec![Some(bot); setup.seats()])).unwrap();
         let [old, new] = [30, 31].map(|tick| (game.run(tick), game.scene()).1);
         let member = json!({"name": "Kim", "host": true, "connected": true, "seat": 0, "wins": 1});
         let round = json!({"names": vec!["Kim"; setup.seats()], "wins": vec![0; setup.seats()], "count": 2,
@@ -187,12 +194,13 @@ fn messages_from_a_server() {
         [
             json!({"type": "welcome", "code": "abc", "link": "http://host/r/abc", "token": "t"}),
             json!({"type": "room", "choices": Choices::default(), "members": [member], "you": 0, "round": round}),
-            json!({"type": "snapshot", "number": 1, "scene": old}),
+            json!({"type": "snapshot", "number": 1, "scene": SceneMessage::from(&old)}),
             json!({"type": "delta", "number": 2, "delta": Delta::between(&old, &new)}),
         ]
     });
     fuzz(1, |rng| {
-        let (talk, spoilt) = (&talks[rng.below(talks.len())], rng.below(4));
+        let talk = &talks[rng.below(talks.len())];
+        let spoilt = rng.below(4);
         let Some(mutant) = mutant::<ServerMessage>(&talk[spoilt..=spoilt], rng) else {
             return false;
         };

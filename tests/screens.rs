@@ -1,11 +1,11 @@
 //! The app and the renderer together, under random input. `ACTIONS=1000000` makes a long run.
 
+use jiff::civil::Date;
 use pixel_snake::app::{App, Device, Input, Request, Start, TextEdit};
-use pixel_snake::calendar::Date;
 use pixel_snake::render::Renderer;
 use pixel_snake::render::view::{Block, Body};
 use pixel_snake::rules::Rng;
-use pixel_snake::store::maze_file::Listing;
+use pixel_snake::store::maze_list::Listing;
 use pixel_snake::store::{KeptReplay, Notice, Save};
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -31,7 +31,8 @@ impl Monkey {
     }
 
     fn act(&mut self) {
-        let (rng, window) = (&mut self.rng, self.window);
+        let rng = &mut self.rng;
+        let window = self.window;
         let point = (rng.below(window.0 as usize) as f32, rng.below(window.1 as usize) as f32);
         let input = match (rng.below(100), self.renderer.target_at(point, window)) {
             (0, _) => return self.window = (1 + rng.below(700) as u32, 1 + rng.below(500) as u32),
@@ -62,9 +63,10 @@ impl Monkey {
             match request {
                 Request::Keep(game) => {
                     self.shelf.truncate(6);
-                    let record_score = game.set_a_record.then_some(u32::MAX);
-                    self.shelf.insert(0, KeptReplay { record_score, replay: game.replay.into() });
+                    let record = game.set_a_record.then(|| (game.replay.record_key(), u32::MAX));
+                    self.shelf.insert(0, KeptReplay { record, replay: game.replay.into() });
                 }
+                Request::RunBots(task) => drop(std::thread::spawn(|| task.run())),
                 Request::ListReplays => self.app.handle(Input::Replays(self.shelf.clone())),
                 Request::ListMazes => {
                     let biggest = format!("{}\n", ".".repeat(100)).repeat(100).parse().unwrap();
@@ -95,9 +97,9 @@ impl Monkey {
                 _ => vec![back],
             };
             self.app.advance(Duration::from_secs(1));
-            presses
-                .into_iter()
-                .for_each(|press| self.app.handle(Input::Press(device, press.into())));
+            for press in presses {
+                self.app.handle(Input::Press(device, press.into()));
+            }
         }
         panic!("no way out of {:?}", self.app.view());
     }
@@ -106,7 +108,9 @@ impl Monkey {
 #[test]
 fn random_use_never_panics_every_screen_has_a_way_out_and_patched_frames_equal_fresh_ones() {
     let actions = std::env::var("ACTIONS").map_or(20_000, |count| count.parse().unwrap());
-    let (mut games, mut headings, mut shelf) = (0, BTreeSet::new(), Vec::new());
+    let mut games = 0;
+    let mut headings = BTreeSet::new();
+    let mut shelf = Vec::new();
     for seed in 0..(actions / SITTING) as u64 {
         let app = App::new(Save::default(), Start::Menu, seed, Date::constant(2027, 1, 2));
         let mut monkey = Monkey {

@@ -80,7 +80,9 @@ fn each_limit_gets_a_quick_refusal_that_names_it() {
         ),
     ] {
         let mut client = Client::connect(address);
-        messages.into_iter().for_each(|message| client.say(message));
+        for message in messages {
+            client.say(message);
+        }
         let reason = client.next("closed")["reason"].to_string();
         assert!(reason.contains(cause), "{reason}");
     }
@@ -98,7 +100,8 @@ fn another_sites_page_cannot_open_a_socket() {
 #[test]
 fn random_messages_disturb_no_other_room_and_no_room_is_lost() {
     const STRANGERS: usize = 150;
-    let (address, mut rng) = (serve(), Rng::new(6));
+    let address = serve();
+    let mut rng = Rng::new(6);
     let mut bystander = Client::host(address, "solo", "fast");
     for _ in 0..STRANGERS {
         let modes = ["classic", "arcade", "arena", "duel", "solo"];
@@ -131,7 +134,8 @@ fn random_messages_disturb_no_other_room_and_no_room_is_lost() {
             (&json!(number), &json!([[9 + number, 19]]))
         );
     }
-    let (mut health, mut stream) = (String::new(), TcpStream::connect(address).unwrap());
+    let mut health = String::new();
+    let mut stream = TcpStream::connect(address).unwrap();
     stream
         .write_all(b"GET /health HTTP/1.0\r\n\r\n")
         .and_then(|()| stream.read_to_string(&mut health))
@@ -147,7 +151,8 @@ fn random_messages_disturb_no_other_room_and_no_room_is_lost() {
 fn delay(mut from: TcpStream, mut to: TcpStream, seed: u64) {
     let (post, pending) = mpsc::channel::<(Instant, Vec<u8>)>();
     thread::spawn(move || {
-        let (mut rng, mut buffer) = (Rng::new(seed), [0; 4096]);
+        let mut rng = Rng::new(seed);
+        let mut buffer = [0; 4096];
         while let Ok(count @ 1..) = from.read(&mut buffer) {
             let _ = post.send((
                 Instant::now() + Duration::from_millis(60 + rng.below(81) as u64),
@@ -165,10 +170,12 @@ fn delay(mut from: TcpStream, mut to: TcpStream, seed: u64) {
 
 #[test]
 fn quick_double_turns_arrive_in_order_through_delay_and_jitter() {
-    let (server, proxy) = (serve(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let server = serve();
+    let proxy = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = proxy.local_addr().unwrap();
     thread::spawn(move || {
-        let (near, far) = (proxy.accept().unwrap().0, TcpStream::connect(server).unwrap());
+        let near = proxy.accept().unwrap().0;
+        let far = TcpStream::connect(server).unwrap();
         near.set_nodelay(true).and(far.set_nodelay(true)).unwrap();
         delay(near.try_clone().unwrap(), far.try_clone().unwrap(), 1);
         delay(far, near, 2);

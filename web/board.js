@@ -9,6 +9,10 @@ const PORTAL_SEATS = [2, 5, 7, 6, 3, 1, 4, 0];
 /** @type {Record<Direction, Square>} */
 const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
 
+/** @type {Record<ItemKind, { colour: string, flies?: boolean }>} One that flies slides, over the snakes. */
+const SPRITES = { food: { colour: MAGENTA }, bonus: { colour: GOLD }, ball: { colour: GOLD, flies: true } };
+const BONUS_TICKS = 80;
+
 /** @typedef {CanvasRenderingContext2D} Pen */
 
 /**
@@ -36,23 +40,37 @@ export function drawBoard(canvas, scene, before, progress, pointAt) {
   pen.translate(0.5, 0.5);
 
   const earlier = before?.tick === scene.tick - 1 ? before : null;
-  for (const food of scene.food) drawOrb(pen, food, MAGENTA);
-  if (scene.bonus) {
-    drawOrb(pen, scene.bonus.at, GOLD);
-    drawRing(pen, scene.bonus.at, 0.55, GOLD, scene.bonus.ticks_left / 80);
-  }
+  const earlierItems = earlier ? itemsOf(earlier) : [];
+  const drawItems = (/** @type {boolean} */ flying) =>
+    itemsOf(scene).forEach(({ kind, at, timer }, place) => {
+      const { colour, flies = false } = SPRITES[kind];
+      if (flies !== flying) return;
+      drawOrb(pen, flies ? slide(earlierItems[place]?.at, at, progress) : at, colour);
+      if (timer) drawRing(pen, at, 0.55, colour, timer.left / timer.total);
+    });
+  drawItems(false);
   scene.snakes.forEach((figure, seat) => {
     if (!figure.death || figure.moved) drawSnake(pen, figure, earlier?.snakes[seat], progress, seat);
   });
   if (scene.maze) drawPortals(pen, scene.maze);
-  scene.territory?.balls.forEach((ball, place) => {
-    drawOrb(pen, slide(earlier?.territory?.balls[place], ball, progress), GOLD);
-  });
+  drawItems(true);
   for (const { death, moved } of scene.snakes) {
     if (death && moved) drawRing(pen, death.at, 0.6, RED, 1);
   }
   const pointed = scene.snakes[pointAt ?? -1];
   if (pointed) drawRing(pen, pointed.body[0], 1.1, "#ffffff", 1);
+}
+
+/**
+ * The protocol has fields of their own for the first three kinds of item.
+ * @param {Scene} scene
+ * @returns {Item[]}
+ */
+function itemsOf({ food, bonus, territory, items = [] }) {
+  /** @type {(kind: ItemKind, squares: Square[], timer?: Timer) => Item[]} */
+  const each = (kind, squares, timer) => squares.map((at) => ({ kind, at, timer: timer ?? null }));
+  const bonuses = bonus ? each("bonus", [bonus.at], { left: bonus.ticks_left, total: BONUS_TICKS }) : [];
+  return [...each("food", food), ...bonuses, ...items, ...each("ball", territory?.balls ?? [])];
 }
 
 /**

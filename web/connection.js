@@ -1,41 +1,11 @@
-// The socket to a room, what is known of that room, and what is kept for coming back to it.
+// The socket to a room, and what is known of that room.
+
+import { recall, remember } from "./storage.js";
 
 const VERSION = 1;
 const RETRIES = 20;
 const PING_MS = 2000;
 const SILENCE_MS = 6000;
-
-/** @typedef {"localStorage" | "sessionStorage"} StorageName Given by name, since reading a blocked storage throws. */
-
-/** @type {Record<StorageName, Map<string, string>>} What this page has stored, in case the browser did not keep it. */
-const remembered = { localStorage: new Map(), sessionStorage: new Map() };
-
-/**
- * @param {StorageName} storage
- * @param {string} key
- * @param {string} value
- */
-export function remember(storage, key, value) {
-  remembered[storage].set(key, value);
-  try {
-    window[storage].setItem(key, value);
-  } catch {
-    // The storage is blocked or full, so the value lasts only until a reload.
-  }
-}
-
-/**
- * @param {StorageName} storage
- * @param {string} key
- * @returns {string | null}
- */
-export function recall(storage, key) {
-  try {
-    return remembered[storage].get(key) ?? window[storage].getItem(key);
-  } catch {
-    return null;
-  }
-}
 
 export class Connection {
   /** @type {RoomState | null} */ room = null;
@@ -43,6 +13,11 @@ export class Connection {
   /** @type {Scene | null} */ before = null;
   /** @type {number | null} */ ping = null;
   /** @type {WebSocket | null} */ #socket = null;
+  /**
+   * What this host last sent. The server's answers lag, and a change made to one would undo the rest.
+   * @type {RoomState["choices"] | null}
+   */
+  sentChoices = null;
   /** When the scene came. */
   sceneTime = 0;
   link = "";
@@ -70,6 +45,12 @@ export class Connection {
   /** @param {ClientMessage} message */
   send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  /** @param {RoomState["choices"]} choices */
+  configure(choices) {
+    this.sentChoices = choices;
+    this.send({ type: "configure", choices });
   }
 
   #open() {
@@ -119,6 +100,7 @@ export class Connection {
         history.replaceState(null, "", `/r/${this.code}`);
         this.reconnecting = false;
         this.#failures = 0;
+        this.sentChoices = null;
         break;
       case "room":
         this.room = message;
@@ -139,6 +121,7 @@ export class Connection {
         break;
       case "refused":
         this.refusal = message.reason;
+        this.sentChoices = null;
         break;
       case "closed":
         this.failure = message.reason;

@@ -11,6 +11,8 @@ const RETRY_MS = 1000;
 const SILENCE_MS = 5000;
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("board"));
+/** @typedef {Extract<LiveEvent, { type: "snapshot" }>} LiveSnapshot */
+
 /** @type {(LiveSnapshot | LiveMove & { tick: number })[]} */
 const waiting = [];
 /** @type {LiveSnapshot | null} */

@@ -1,9 +1,11 @@
 // Joins the page's parts to a connection.
 
 import { drawBoard } from "./board.js";
-import { Connection, recall, remember } from "./connection.js";
+import { onChoice, showChoices } from "./choices.js";
+import { Connection } from "./connection.js";
 import { listen } from "./controls.js";
-import { CHOICES, CUSTOM, element, showLobby, showScores } from "./panels.js";
+import { element, showLobby, showScores } from "./panels.js";
+import { recall, remember } from "./storage.js";
 
 /** How long the end of a round stays uncovered. */
 const LINGER_MS = 1200;
@@ -52,7 +54,11 @@ function refresh() {
   element("news").textContent = failure ? "" : news(connection, seat);
   document.body.classList.toggle("playing", isLive() && seat !== null);
 
-  if (room && room !== shownRoom) showLobby((shownRoom = room), connection.link);
+  if (room && room !== shownRoom) {
+    shownRoom = room;
+    showLobby(room, connection.link);
+    showChoices(connection.sentChoices ?? room.choices);
+  }
   if (wasHidden && !element("lobby").hidden) element("start").focus();
   if (scene && room?.round) showScores(scene, room.round.names);
   frameRequest ||= requestAnimationFrame(drawFrame);
@@ -81,19 +87,11 @@ function drawFrame() {
   if (progress < 1) frameRequest = requestAnimationFrame(drawFrame);
 }
 
-function configure() {
-  const [mode, speed, bots, skill, maze] = CHOICES.map((choice) => element(choice).value);
-  // A desktop host may have picked a value that is not on a list here, which leaves the list blank.
-  const chosen = CUSTOM.map((option) => [option, element(`custom-${option}`).value]).filter(([, json]) => json);
-  const custom = Object.fromEntries(chosen.map(([option, json]) => [option, JSON.parse(json)]));
-  connection?.send({ type: "configure", choices: { mode, speed, bots: Number(bots), skill, maze: maze || null, custom } });
-}
-
 element("door").addEventListener("submit", (event) => {
   event.preventDefault();
   enter();
 });
-element("choices").addEventListener("change", configure);
+onChoice((choices) => connection?.configure(choices));
 element("start").addEventListener("click", () => connection?.send({ type: "start" }));
 element("link").addEventListener("focus", () => element("link").select());
 new ResizeObserver(refresh).observe(canvas);

@@ -2,10 +2,6 @@
 
 import { SEAT_COLOURS } from "./board.js";
 
-export const CHOICES = /** @type {const} */ (["mode", "speed", "bots", "skill", "maze"]);
-/** A custom game's options. The value of each one's list is JSON. */
-export const CUSTOM = ["size", "speed", "wrap", "foods", "bonus", "peaceful"];
-
 /**
  * @param {string} id
  * @returns {HTMLInputElement} Typed as the element with the most properties that are used here.
@@ -49,12 +45,14 @@ export function showScores(scene, names) {
     made.classList.toggle("out", figure.death !== null && scene.snakes.length > 1);
     return made;
   });
-  const { "most-land": duel, level: solo } = scene.territory?.goal ?? {};
-  if (duel) {
-    const seconds = Math.round(((duel.rounds - scene.tick) * scene.interval_ms) / 1000);
+  const goal = scene.territory?.goal;
+  if (goal && "most-land" in goal) {
+    const seconds = Math.round(((goal["most-land"].rounds - scene.tick) * scene.interval_ms) / 1000);
     gauges.splice(1, 0, gauge("", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`, "#e8f0ff"));
+  } else if (goal) {
+    const { level, percent, lives } = goal.level;
+    gauges.push(gauge(`Level ${level}`, `${percent}%`, "#e8f0ff"), gauge("Lives", lives, "#ff3355"));
   }
-  if (solo) gauges.push(gauge(`Level ${solo.level}`, `${solo.percent}%`, "#e8f0ff"), gauge("Lives", solo.lives, "#ff3355"));
   element("scores").replaceChildren(...gauges);
 }
 
@@ -73,12 +71,6 @@ export function showLobby(room, link) {
     return row;
   });
   element("members").replaceChildren(...rows);
-  for (const choice of CHOICES) element(choice).value = String(room.choices[choice] ?? "");
-  for (const option of CUSTOM) element(`custom-${option}`).value = JSON.stringify(room.choices.custom[option]);
-  for (const label of element("choices").querySelectorAll("label")) {
-    const isSetByMaze = room.choices.maze !== null && label.contains(element("custom-size"));
-    label.hidden = isSetByMaze || label.dataset.modes?.includes(room.choices.mode) === false;
-  }
   element("choices").disabled = element("start").disabled = !isHost;
   element("start").textContent = isHost ? "Start a round" : "The host starts the round";
   element("link").value = link;

@@ -1,97 +1,151 @@
-// The server's messages, as in src/protocol and src/scene.
+// Generated from the Rust types by src/protocol/web_types.rs. Do not edit.
 
 type Direction = "up" | "right" | "down" | "left";
+
 type Square = [number, number];
 
-interface Figure {
-  body: Square[];
-  trail?: Square[];
-  threatened?: boolean;
-  heading: Direction;
-  moved: Direction | null;
-  score: number;
-  death: { cause: string; at: Square } | null;
-}
+type Size = [number, number];
 
-interface Territory {
-  land: { values: (number | null)[] };
-  balls: Square[];
-  goal: { "most-land"?: { rounds: number }; level?: { level: number; lives: number; percent: number } };
-}
+type Cause = "wall" | "own-body" | "other-body" | "head-on" | "own-trail" | "trail-cut" | "trail-captured" | "no-land" | "ball" | "boxed-in";
 
-interface Scene {
-  tick: number;
-  size: [number, number];
-  wrap: boolean;
-  maze?: string[];
-  interval_ms: number;
-  snakes: Figure[];
-  food: Square[];
-  bonus: { at: Square; ticks_left: number } | null;
-  territory: Territory | null;
-}
+type Death = { cause: Cause,
+/**
+ * The square that was hit. At the board's edge it is the head's own square.
+ */
+at: Square, };
 
-interface Delta {
-  scene: Scene;
-  kept: number[];
-  land: [Square, number | null][];
-}
+type GameEvent = { "kind": "ate", seat: number, at: Square, } | { "kind": "ate-bonus", seat: number, at: Square, } | { "kind": "bonus-placed", at: Square, } | { "kind": "bonus-gone", at: Square, } | { "kind": "captured", seat: number, at: Square, squares: Array<Square>, } | { "kind": "level-cleared", level: number, bonus: number, } | { "kind": "died", seat: number, death: Death, };
 
-interface Choices {
-  mode: string;
-  speed: string;
-  bots: number;
-  skill: string;
-  maze: string | null;
-  custom: Record<string, unknown>;
-}
+type Outcome = { "won": number } | "lost" | "draw";
 
-interface RoomState {
-  choices: Choices;
-  members: { name: string; host: boolean; connected: boolean; seat: number | null; wins: number }[];
-  you: number;
-  round: {
-    names: string[];
-    wins: number[];
-    count: number | null;
-    waiting_for_press: boolean;
-    news: string | null;
-    verdict: { headline: string; reason: string } | null;
-  } | null;
-}
+type Timer = { left: number, total: number, };
 
-type ServerMessage =
-  | { type: "welcome"; code: string; link: string; token: string }
-  | ({ type: "room" } & RoomState)
-  | { type: "snapshot"; number: number; scene: Scene }
-  | { type: "delta"; number: number; delta: Delta }
-  | { type: "pong"; number: number }
-  | { type: "refused" | "closed"; reason: string };
+type ItemKind = "food" | "bonus" | "ball";
 
-type ClientMessage =
-  | { type: "hello"; version: number; name: string; token: string | null }
-  | { type: "turn"; direction: Direction }
-  | { type: "configure"; choices: Choices }
-  | { type: "start" }
-  | { type: "ping"; number: number };
+type Item = { kind: ItemKind, at: Square,
+/**
+ * If it goes by itself.
+ */
+timer: Timer | null, };
 
-interface LiveMove {
-  head: Square;
-  heading: Direction;
-  length: number;
-  score: number;
-  food: Square[];
-  outputs: number[];
-  vetoed: number[];
-}
+type Bonus = { at: Square,
+/**
+ * The number of coming ticks on which it can be eaten.
+ */
+ticks_left: number, };
 
-interface LiveSnapshot {
-  type: "snapshot";
-  tick: number;
-  best: number;
-  viewers: number;
-  vetoes: number;
-  scene: Scene & { outcome: "lost" | { won: number } | null };
-}
+type Figure = {
+/**
+ * Head first. In the territory modes it is the head alone.
+ */
+body: Array<Square>,
+/**
+ * Oldest square first.
+ */
+trail?: Array<Square>,
+/**
+ * Whether the trail can be cut before it gets home.
+ */
+threatened?: boolean,
+/**
+ * Whether a peaceful crash has it stopped.
+ */
+stopped?: boolean, heading: Direction,
+/**
+ * The move made on the last tick, a fatal one included.
+ */
+moved: Direction | null, score: number, death: Death | null, };
 
-type LiveEvent = LiveSnapshot | { type: "moves"; tick: number; moves: LiveMove[] };
+type Goal = { "most-land": { rounds: number, } } | { "level": { level: number, lives: number, percent: number, } };
+
+type Land = { size: Size,
+/**
+ * The owner of each square, in reading order.
+ */
+values: Array<number | null>, };
+
+type Territory = { land: Land, balls: Array<Square>, goal: Goal, };
+
+type Scene = { tick: number, size: Size, wrap: boolean, maze?: Array<string>, goal?: number | null, interval_ms: number, snakes: Array<Figure>, food: Array<Square>, bonus: Bonus | null,
+/**
+ * Those of the kinds that have no field of their own.
+ */
+items?: Array<Item>, territory: Territory | null, outcome: Outcome | null, events: Array<GameEvent>, };
+
+type Delta = {
+/**
+ * Each body has only its new squares, and the land has no values.
+ */
+scene: Scene,
+/**
+ * For each snake, how many squares of its old body follow those.
+ */
+kept: Array<number>,
+/**
+ * The squares that changed hands.
+ */
+land: Array<[Square, number | null]>, };
+
+type Mode = "classic" | "arcade" | "arena" | "duel" | "solo" | "custom";
+
+type Offer = { value: unknown, label: string, hint: string, };
+
+type LobbyControl = { key: string, label: string, offers: Array<Offer>, is_set_by_maze: boolean, };
+
+type LobbyMode = { name: Mode, title: string, controls: Array<LobbyControl>, };
+
+type Verdict = { headline: string, reason: string, };
+
+type MemberState = { name: string, host: boolean, connected: boolean, seat: number | null, wins: number, };
+
+type RoundState = {
+/**
+ * The host may have picked another since it began. The first servers did not send it.
+ */
+mode: Mode | null,
+/**
+ * In seat order.
+ */
+names: Array<string>,
+/**
+ * The rounds that each of them has won in this room.
+ */
+wins: Array<number>,
+/**
+ * The number that the countdown shows.
+ */
+count: number | null, waiting_for_press: boolean,
+/**
+ * The score to beat, or else a line about the last event.
+ */
+news: string | null,
+/**
+ * Once it is over.
+ */
+verdict: Verdict | null, };
+
+type RoomState = { choices: { mode: Mode, [key: string]: unknown }, members: Array<MemberState>,
+/**
+ * The receiver's place in `members`.
+ */
+you: number,
+/**
+ * The round in play, or the last one.
+ */
+round: RoundState | null, };
+
+type ClientMessage = { "type": "hello", version: number, name: string, token: string | null, } | { "type": "turn", direction: Direction, } | { "type": "configure", choices: { mode: Mode, [key: string]: unknown }, } | { "type": "start" } | { "type": "ping", number: number, };
+
+type ServerMessage = { "type": "welcome", code: string, link: string, token: string, } | { "type": "room" } & RoomState | { "type": "snapshot", number: number, scene: Scene, } | { "type": "delta", number: number, delta: Delta, } | { "type": "pong", number: number, } | { "type": "refused", reason: string, } | { "type": "closed", reason: string, };
+
+type LiveMove = { head: Square, heading: Direction, length: number, score: number, food: Array<Square>,
+/**
+ * In per cent, for left, straight on and right.
+ */
+outputs: Array<number>,
+/**
+ * The places of the outputs that the safety check refused.
+ */
+vetoed: Array<number>, };
+
+type LiveEvent = { "type": "snapshot", tick: number, best: number, viewers: number, vetoes: number, scene: Scene, } | { "type": "moves", tick: number, moves: Array<LiveMove>, };

@@ -1,97 +1,113 @@
 //! Carrying out what a menu row asks for.
 
-use super::game::GameScreen;
-use super::menu::{Command, Cursor};
-use super::online::{Destination, OnlineScreen};
-use super::pages::Page;
-use super::{App, Input, Request};
+use crate::app::App;
+use crate::app::game::{AnySource, GameScreen, LocalGame, ReplayedGame, Source};
+use crate::app::menu::Command;
+use crate::app::plan::GamePlan;
+use crate::app::request::{Destination, Request};
+use crate::app::screen::Screen;
+use crate::bots::{Bot, Effort};
+use crate::game::Players;
+use crate::modes::Setup;
+use crate::protocol::ClientMessage;
+use crate::rules::Outcome;
+use crate::rules::snake::Options;
 use crate::store::{Edit, Notice};
 use std::time::Duration;
 
 impl App {
     pub(super) fn run(&mut self, command: Command) {
-        match command {
-            Command::Open(page) => {
-                if page == Page::Replays {
-                    self.context.replays = None;
-                    self.context.requests.push(Request::ListReplays);
-                }
-                self.list_mazes_for(page);
-                self.pages.push((page, Cursor::default()));
+        let context = &mut self.context;
+        match (command, &mut self.screen) {
+            (Command::Open(page), _) => self.menus.open(page, context),
+            (Command::Replace(page), _) => self.menus.replace(page),
+            (Command::Back, Screen::Menus) => self.menus.close(),
+            (Command::Back, _) => drop(self.leave_screen()),
+            (Command::Change(edit), _) => context.edit(edit),
+            (Command::Look(look), _) => {
+                context.look = None;
+                context.edit(Edit::settings(move |settings| settings.look = look));
             }
-            Command::Look(look) => {
-                self.context.look = None;
-                self.context.edit(Edit::settings(move |settings| settings.look = look));
+            (Command::Start(plan), _) => self.start(plan),
+            (Command::Refuse(cause), _) => {
+                self.notice = Some((Notice::new("That game cannot start", cause), Duration::ZERO))
             }
-            Command::Rebind(slot) => self.context.rebinding = Some(slot),
-            Command::SaveTiming => self.run(Command::Export("timing", self.context.perf.report())),
-            Command::Turn(to) => self.pages.last_mut().into_iter().for_each(|(page, _)| *page = to),
-            Command::Connect(destination) => self.connect(destination, None),
-            Command::Send(message) => self.context.requests.push(Request::Send(message)),
-            Command::ShowLobby(shown) => {
-                self.online.iter_mut().for_each(|online| online.show_lobby(shown))
+            (Command::Watch(replay), _) => {
+                self.leave_screen();
+                let game = Box::new(ReplayedGame::new(replay, 0, 1.0));
+                self.screen = Screen::Game(GameScreen::new(AnySource::Replayed(game)));
             }
-            Command::Back if self.online.take().is_some() => {
-                self.context.requests.push(Request::HangUp)
+            (Command::Resume, Screen::Game(game)) => {
+                game.update_local(context, |it, _| it.resume())
             }
-            Command::Back if self.game.is_some() => {
-                // The campaign's page moves on with the player.
-                let played = self.leave_game().and_then(|game| game.level_to_play());
-                if let (Some(level), Page::Campaign(_)) = (played, self.top_page().0) {
-                    self.run(Command::Turn(Page::Campaign(level)));
-                }
+            (Command::Rewind, Screen::Game(game)) => game.update_local(context, LocalGame::rewind),
+            (Command::Connect(destination), _) => self.connect(destination, None),
+            (Command::ShowLobby(shown), Screen::Room(room)) => room.show_lobby(shown),
+            (Command::Configure(choices), Screen::Room(room)) => room.configure(choices, context),
+            (Command::StartRound, _) => context.requests.push(Request::Send(ClientMessage::Start)),
+            (Command::ExportStatistics, _) => {
+                let report = context.save.report(context.today);
+                context.requests.push(Request::Export("statistics", report));
             }
-            Command::Back => self.pages.truncate((self.pages.len() - 1).max(1)),
-            Command::Change(edit) => self.context.edit(edit),
-            Command::Start(plan) => {
-                let previous = self.leave_game();
-                match GameScreen::start(plan, &mut self.context) {
-                    Ok(game) => self.game.insert(game).follow(previous),
-                    Err(error) => self.run(Command::Refuse(error.to_string())),
-                }
+            (Command::ExportTiming, _) => {
+                context.requests.push(Request::Export("timing", context.perf.report()))
             }
-            Command::Refuse(cause) => {
-                self.handle(Input::Notice(Notice::new("That game cannot start", cause)))
-            }
-            Command::Watch(replay) => {
-                self.leave_game();
-                self.game = Some(GameScreen::watch(replay, 0));
-            }
-            Command::Resume => self.game.iter_mut().for_each(GameScreen::resume),
-            Command::Rewind => {
-                if let Some(game) = &mut self.game {
-                    game.rewind(&mut self.context);
-                }
-            }
-            Command::Export(name, json) => self.context.requests.push(Request::Export(name, json)),
-            Command::Quit => {
-                self.leave_game();
+            (Command::Quit, _) => {
+                self.leave_screen();
                 self.context.requests.push(Request::Quit);
             }
+            // Only their own screens offer these.
+            (
+                Command::Resume | Command::Rewind | Command::ShowLobby(_) | Command::Configure(_),
+                _,
+            ) => {}
         }
     }
 
-    pub(super) fn list_mazes_for(&mut self, page: Page) {
-        self.context.requests.extend(
-            matches!(page, Page::Custom | Page::Arena | Page::Replays | Page::Help(_))
-                .then_some(Request::ListMazes),
-        );
+    fn start(&mut self, plan: GamePlan) {
+        let previous = self.leave_screen();
+        match LocalGame::start(plan, &mut self.context) {
+            Ok(mut game) => {
+                if let Some(previous) = previous.game().and_then(GameScreen::local) {
+                    game.carry_on_from(previous);
+                }
+                self.screen = Screen::Game(GameScreen::new(AnySource::Local(game.into())));
+            }
+            Err(error) => self.run(Command::Refuse(error.to_string())),
+        }
+    }
+
+    /// It is silent, and at low effort, since nobody asked for it.
+    pub(super) fn start_demo(&mut self) {
+        let players = Players { effort: Effort::Low, ..Players::new([Some(Bot::Perfect)]) };
+        let plan = GamePlan::new(Setup::classic(Options::STANDARD_SIZE, false), players);
+        if let Ok(mut game) = LocalGame::start(plan, &mut self.context) {
+            game.leave_no_trace();
+            let mut screen = GameScreen::new(AnySource::Local(game.into()));
+            screen.is_silent = true;
+            self.screen = Screen::Demo(screen);
+        }
     }
 
     pub(super) fn connect(&mut self, destination: Destination, name: Option<String>) {
-        self.online = Some(OnlineScreen::default());
-        self.context.requests.push(Request::Connect(
-            destination,
-            name.unwrap_or_else(|| self.context.save.settings.name.clone()),
-        ));
+        self.screen = Screen::Room(Box::default());
+        let name = name.unwrap_or_else(|| self.context.save.settings.name.clone());
+        self.context.requests.push(Request::Connect(destination, name));
     }
 
-    pub(super) fn leave_game(&mut self) -> Option<GameScreen> {
-        let mut game = self.game.take()?;
-        if !std::mem::take(&mut self.is_demo) {
-            game.conclude(&mut self.context);
+    /// Goes back to the menus, and returns the screen that was over them.
+    pub(super) fn leave_screen(&mut self) -> Screen {
+        let mut screen = std::mem::take(&mut self.screen);
+        match &mut screen {
+            Screen::Menus | Screen::Demo(_) => {}
+            Screen::Room(_) => self.context.requests.push(Request::HangUp),
+            Screen::Game(game) => game.update_local(&mut self.context, |game, context| {
+                game.conclude(context);
+                let was_won = game.scene().outcome == Some(Outcome::Won(0));
+                self.menus.top_mut().game_left(&game.plan().setup, was_won);
+            }),
         }
         self.idle = Duration::ZERO;
-        Some(game)
+        screen
     }
 }

@@ -1,47 +1,48 @@
-//! The game's screens, with no window: input and time go in, views and requests come out.
+//! The game's screens, with no window, thread, clock or file: input and time go in, and views and
+//! requests come out.
 
-mod animation;
-mod bindings;
+mod bot_task;
 mod commands;
 mod context;
-mod demo;
 mod game;
 mod input;
 mod menu;
-mod online;
-mod pad;
 mod pages;
 mod perf;
-mod projector;
+mod plan;
+mod replay_exporter;
+mod request;
+mod room;
 mod routing;
-mod score_line;
+mod screen;
 mod sound;
-mod stick;
 #[cfg(test)]
 mod tests;
 
-pub use context::Request;
-pub use game::GamePlan;
+pub use bot_task::{BotTask, Progress};
+pub use input::pad::{PadChange, PadReader};
 pub use input::{Action, Device, Input, TextEdit};
-pub use online::{Destination, NetEvent};
-pub use pad::{PadChange, PadReader};
 pub use perf::Perf;
-pub use projector::Projector;
-pub use sound::{Rumble, Sound};
+pub use plan::GamePlan;
+pub use replay_exporter::ReplayExporter;
+pub use request::{Destination, Request};
+pub use sound::{Rumble, Sound, synth};
 
-use crate::calendar::Date;
-use crate::play::Replay;
+use crate::play::{Phase, Replay};
 use crate::protocol::Address;
-use crate::render::view::{Body, PageView, Prompt, Tone, View};
+use crate::render::view::{Body, Prompt, Tone, View};
 use crate::scene::Look;
 use crate::store::{Notice, Save};
 use context::Context;
 use game::GameScreen;
-use menu::{Command, Cursor};
-use online::OnlineScreen;
-use pages::Page;
+use jiff::civil::Date;
+use menu::{Command, MenuStack};
+use screen::Screen;
 use std::sync::Arc;
 use std::time::Duration;
+
+/// How long the title is left alone before it plays a demo.
+const DEMO_WAIT: Duration = Duration::from_secs(30);
 
 /// What the window opens on.
 #[derive(Clone, Debug)]
@@ -56,16 +57,11 @@ pub enum Start {
 /// Every screen, as one state machine: [`App::handle`] input, [`App::advance`] time, draw [`App::view`].
 pub struct App {
     context: Context,
-    /// The open pages, with the title at the bottom. A game lies over them.
-    pages: Vec<(Page, Cursor)>,
-    game: Option<GameScreen>,
-    /// So does a room, and there is never both.
-    online: Option<OnlineScreen>,
-    /// Whether the game is the title screen's demo.
-    is_demo: bool,
-    /// `None` until the window has had the focus, or been hidden.
+    menus: MenuStack,
+    screen: Screen,
+    /// `None` until the shell has said.
     has_attention: Option<bool>,
-    /// The direction that was last pressed, if that was in a menu, where holding it repeats.
+    /// The control that was last pressed, if holding it may repeat.
     repeating: Option<(Device, String)>,
     /// The time since the last input.
     idle: Duration,
@@ -76,13 +72,10 @@ pub struct App {
 impl App {
     /// `entropy` seeds every game that is given no seed.
     pub fn new(save: Save, start: Start, entropy: u64, today: Date) -> Self {
-        let pages = vec![(Page::Title, Cursor::default())];
         let mut app = Self {
             context: Context::new(save, entropy, today),
-            pages,
-            game: None,
-            online: None,
-            is_demo: false,
+            menus: MenuStack::new(pages::Title),
+            screen: Screen::Menus,
             has_attention: None,
             repeating: None,
             idle: Duration::ZERO,
@@ -98,71 +91,59 @@ impl App {
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
-        if let (false, Some((_, shown))) = (self.is_playing(), &mut self.notice) {
+        if !self.is_in_play()
+            && let Some((_, shown)) = &mut self.notice
+        {
             *shown += elapsed;
         }
-        if let Some(game) = &mut self.game {
-            let requests = self.context.requests.len();
-            game.advance(elapsed, &mut self.context);
-            // The demo is silent, and leaves no trace.
-            if self.is_demo {
-                self.context.requests.truncate(requests);
-            }
+        match &mut self.screen {
+            Screen::Menus => {}
+            Screen::Demo(game) | Screen::Game(game) => game.advance(elapsed, &mut self.context),
+            Screen::Room(room) => room.advance(elapsed, &mut self.context),
         }
-        self.online.iter_mut().for_each(|online| online.advance(elapsed));
         self.context.perf.advance_overlay(elapsed);
         self.idle += elapsed;
-        if self.is_demo && self.game.as_ref().is_some_and(GameScreen::is_over) {
-            self.leave_game();
+        if matches!(&self.screen, Screen::Demo(game) if game.phase() == Phase::Over) {
+            self.leave_screen();
         } else if self.demo_due_in() == Some(Duration::ZERO) {
-            self.run(Command::Start(demo::plan()));
-            self.is_demo = true;
+            self.start_demo();
         }
     }
 
     /// How long nothing will change, unless input comes. `None` is for ever.
     pub fn idle_for(&self) -> Option<Duration> {
-        let screen =
-            self.game.as_ref().map_or(self.demo_due_in(), |game| game.idle_for(&self.context));
-        let online = self.online.as_ref().and_then(|online| online.idle_for(&self.context));
-        screen
-            .into_iter()
-            .chain(online)
-            .chain(self.context.save.settings.timing.then(|| self.context.perf.overlay().1))
-            .min()
+        let game = self.screen.game().and_then(|game| game.idle_for(&self.context));
+        let overlay = self.context.save.settings.timing.then(|| self.context.perf.overlay_due_in());
+        [game, self.demo_due_in(), overlay].into_iter().flatten().min()
     }
 
     fn demo_due_in(&self) -> Option<Duration> {
-        let is_on_title = self.game.is_none()
-            && self.online.is_none()
-            && self.pages.len() == 1
-            && self.notice.is_none();
-        (is_on_title && self.has_attention == Some(true))
-            .then(|| demo::WAIT.saturating_sub(self.idle))
+        let is_on_title = matches!(self.screen, Screen::Menus) && self.menus.is_on_first_page();
+        let is_free = self.notice.is_none() && self.has_attention == Some(true);
+        (is_on_title && is_free).then(|| DEMO_WAIT.saturating_sub(self.idle))
     }
 
     pub fn view(&self) -> View {
-        let mut view = match &self.game {
-            Some(game) => game.view(&self.context),
-            None => self
-                .online
-                .as_ref()
-                .map_or_else(|| self.page_view(), |online| online.view(&self.context)),
+        let context = &self.context;
+        let mut view = match &self.screen {
+            Screen::Menus => self.menus.view(context),
+            Screen::Game(game) => game.view(context),
+            Screen::Room(room) => room.view(context),
+            Screen::Demo(game) => View {
+                prompts: vec![Prompt::new("Demo", "press anything for the menu")],
+                ..game.view(context)
+            },
         };
-        if self.context.save.settings.timing {
-            view.overlay = self.context.perf.overlay().0;
+        if context.save.settings.timing {
+            view.overlay = context.perf.overlay().to_vec();
         }
-        if self.is_demo {
-            view.prompts = vec![Prompt::new("Demo", "press anything for the menu")];
-        }
-        match (&self.notice, &mut view.body) {
-            (Some((notice, _)), Body::Game(game)) if self.is_playing() => {
-                game.message = Some((notice.headline.clone(), Tone::Gold));
+        if let Some((notice, _)) = &self.notice {
+            match &mut view.body {
+                Body::Game(game) if self.is_in_play() => {
+                    game.message = Some((notice.headline.clone(), Tone::Gold))
+                }
+                _ => view.notice = Some((notice.headline.clone(), notice.detail.clone())),
             }
-            (Some((notice, _)), _) => {
-                view.notice = Some((notice.headline.clone(), notice.detail.clone()))
-            }
-            (None, _) => {}
         }
         view
     }
@@ -170,6 +151,15 @@ impl App {
     /// What the app wants done outside itself, oldest first.
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.context.requests)
+    }
+
+    /// What closing now would ask for, to keep a person's game. A shell holds on to these, in case
+    /// the process is ended with no chance to close.
+    pub fn parting_requests(&self) -> Vec<Request> {
+        match self.screen.game().and_then(GameScreen::local) {
+            Some(game) if !game.is_watched() => game.parting_requests(),
+            _ => Vec::new(),
+        }
     }
 
     pub fn perf(&mut self) -> &mut Perf {
@@ -195,59 +185,27 @@ impl App {
 
     /// Whether keys should type their letters, and not steer.
     pub fn wants_text(&self) -> bool {
-        self.online.is_none() && matches!(self.top_page().0, Page::Typing(..))
+        matches!(self.screen, Screen::Menus) && self.menus.top().wants_text()
     }
 
     pub fn is_online(&self) -> bool {
-        self.online.is_some()
+        matches!(self.screen, Screen::Room(_))
     }
 
-    /// Whether a key would steer a snake now.
-    pub fn steers(&self, key: &str) -> bool {
-        let press = self.context.interpret(Device::Keyboard, key);
-        self.is_playing() && press.is_some_and(|press| matches!(press.action, Action::Steer(_)))
-    }
-
-    /// Whether the window is hidden, or has lost the focus.
+    /// Whether the window is hidden, or does not have the focus.
     pub fn is_unattended(&self) -> bool {
         self.has_attention == Some(false)
     }
 
-    /// What closing now would ask for, to keep a person's game. A shell holds on to these, in case
-    /// the process is ended with no chance to close.
-    pub fn parting_requests(&self) -> Vec<Request> {
-        match &self.game {
-            Some(game) if !game.is_spectating() => game.parting_requests(),
-            _ => Vec::new(),
-        }
-    }
-
     /// Whether a game is moving, and is not just the demo.
     pub fn is_game_running(&self) -> bool {
-        let is_running = self.game.as_ref().is_some_and(GameScreen::is_running)
-            || self.online.as_ref().is_some_and(OnlineScreen::is_live);
-        is_running && !self.is_demo
+        let is_moving =
+            |game: &GameScreen| game.is_in_play() && game.phase() != Phase::WaitingForPress;
+        self.screen.game().is_some_and(is_moving) && !matches!(self.screen, Screen::Demo(_))
     }
 
-    /// Whether the board is live, and so must not be covered.
-    pub fn is_playing(&self) -> bool {
-        self.game.as_ref().is_some_and(GameScreen::is_live)
-            || self.online.as_ref().is_some_and(OnlineScreen::is_live)
-    }
-
-    fn top_page(&self) -> (Page, Cursor) {
-        *self.pages.last().expect("the title is never closed")
-    }
-
-    fn page_view(&self) -> View {
-        let (page, cursor) = self.top_page();
-        let content = page.content(&self.context);
-        let prompts = match self.context.rebinding {
-            Some(_) => vec![self.context.prompt(Action::Back, "cancel")],
-            None => cursor.prompts(&content.rows, self.pages.len() > 1, &self.context),
-        };
-        let body =
-            Body::Page(PageView { blocks: content.blocks, menu: cursor.view(&content.rows) });
-        View::new(body, prompts, self.context.theme())
+    /// Whether a board is in play, and so must not be covered.
+    pub fn is_in_play(&self) -> bool {
+        self.screen.game().is_some_and(GameScreen::is_in_play)
     }
 }

@@ -1,6 +1,7 @@
 //! How well the window keeps time.
 
-use crate::timings::Timings;
+use crate::math::timings::Timings;
+use crate::play::{Advance, MoveSource, Phase, Play};
 use serde_json::{Value, json};
 use std::time::Duration;
 
@@ -22,42 +23,52 @@ pub struct Perf {
     pub tick_to_present: Timings,
     draw: Timings,
     present: Timings,
-    /// The time, the frames and their cost since the overlay was last worked out.
-    sample: (Duration, u32, Duration),
+    sample: Sample,
     overlay: Vec<String>,
 }
 
+/// Since the overlay was last worked out.
+#[derive(Debug, Default)]
+struct Sample {
+    time: Duration,
+    frames: u32,
+    cost: Duration,
+}
+
 impl Perf {
-    /// Counts time in which a game was running.
-    pub(super) fn ran_for(&mut self, elapsed: Duration) {
-        self.since_tick += elapsed;
-    }
-
-    /// Forgets a wait that no tick will end.
-    pub(super) fn interrupted(&mut self) {
-        self.since_tick = Duration::ZERO;
-    }
-
-    pub(super) fn ticked(&mut self, interval: Duration, late: Duration) {
-        self.ticks += 1;
-        self.late_ticks += u64::from(late > LATE);
-        self.scheduled += interval;
-        self.running += std::mem::take(&mut self.since_tick);
-        self.lateness.record(late);
+    /// Lets time pass for a game, and notes how punctual its ticks were.
+    pub(super) fn advance_and_time(
+        &mut self,
+        play: &mut Play<impl MoveSource>,
+        elapsed: Duration,
+    ) -> Advance {
+        // A wait that no tick will end does not count.
+        let is_running = play.phase() == Phase::Running;
+        self.since_tick = if is_running { self.since_tick + elapsed } else { Duration::ZERO };
+        let interval = play.interval();
+        let advance = play.advance(elapsed);
+        if advance.ticks > 0 {
+            self.ticks += 1;
+            self.late_ticks += u64::from(advance.late > LATE);
+            self.scheduled += interval * advance.ticks;
+            self.running += std::mem::take(&mut self.since_tick);
+            self.lateness.record(advance.late);
+        }
+        advance
     }
 
     pub fn framed(&mut self, draw: Duration, present: Duration) {
         self.draw.record(draw);
         self.present.record(present);
-        (self.sample.1, self.sample.2) =
-            (self.sample.1.saturating_add(1), self.sample.2 + draw + present);
+        self.sample.frames = self.sample.frames.saturating_add(1);
+        self.sample.cost += draw + present;
     }
 
     /// The overlay changes only twice a second, so that it can be read.
     pub(super) fn advance_overlay(&mut self, elapsed: Duration) {
-        self.sample.0 += elapsed;
-        if self.sample.0 >= OVERLAY_REFRESH {
-            let (time, frames, cost) = std::mem::take(&mut self.sample);
+        self.sample.time += elapsed;
+        if self.sample.time >= OVERLAY_REFRESH {
+            let Sample { time, frames, cost } = std::mem::take(&mut self.sample);
             self.overlay = vec![
                 format!("{:.2} ms", 1000.0 * cost.as_secs_f32() / frames.max(1) as f32),
                 format!("{:.0} fps", frames as f32 / time.as_secs_f32()),
@@ -66,8 +77,12 @@ impl Perf {
         }
     }
 
-    pub(super) fn overlay(&self) -> (Vec<String>, Duration) {
-        (self.overlay.clone(), OVERLAY_REFRESH.saturating_sub(self.sample.0))
+    pub(super) fn overlay(&self) -> &[String] {
+        &self.overlay
+    }
+
+    pub(super) fn overlay_due_in(&self) -> Duration {
+        OVERLAY_REFRESH.saturating_sub(self.sample.time)
     }
 
     pub fn report(&self) -> Value {

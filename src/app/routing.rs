@@ -1,14 +1,13 @@
-//! Passing input to whichever screen is on top.
+//! Passing input to whichever screen is showing.
 
-use super::game::GameScreen;
-use super::input::{Action, Controller, Device, Input, Press};
-use super::menu::{Command, Cursor};
-use super::pages::Page;
-use super::{App, Sound};
-use crate::grid::Direction;
-use crate::render::view::Body;
+use crate::app::App;
+use crate::app::game::{GameScreen, LocalGame};
+use crate::app::input::{Action, Controller, Device, Input, Press};
+use crate::app::menu::{Command, Cursor, Row};
+use crate::app::screen::Screen;
+use crate::app::sound::Sound;
 use crate::scene::Look;
-use crate::store::{Edit, Settings};
+use crate::store::Settings;
 use std::time::Duration;
 
 /// A press sooner than this after a notice appears was not an answer to it.
@@ -16,183 +15,168 @@ const NOTICE_GUARD: Duration = Duration::from_millis(1500);
 
 impl App {
     pub fn handle(&mut self, input: Input) {
-        match input {
+        match &input {
             // A pad reports to every program, whichever has the focus.
             Input::Press(Device::Pad(_), _) | Input::Repeat(..) if self.is_unattended() => return,
-            Input::KeyLabel(key, label) => return self.label_key(key, label),
+            Input::Press(device, control) => self.note_press(*device, control),
+            Input::KeyLabel(key, label) => return self.context.key_labels.set(key, *label),
             _ => {}
         }
         self.idle = Duration::ZERO;
-        if self.is_demo {
-            self.leave_game();
-            if matches!(input, Input::Press(..) | Input::Click(_) | Input::Shortcut(_)) {
-                return;
+        let is_used_up = match self.screen {
+            Screen::Menus => self.menus.top_mut().take_input(&input, &mut self.context),
+            Screen::Demo(_) => {
+                self.leave_screen();
+                matches!(input, Input::Press(..) | Input::Click(_) | Input::Shortcut(_))
             }
+            Screen::Game(_) | Screen::Room(_) => false,
+        };
+        if is_used_up {
+            self.repeating = None;
+        } else {
+            self.route(input);
         }
+    }
+
+    /// Whether a key would steer or pause a person's game, or would have a moment ago.
+    pub fn is_game_key(&self, key: &str) -> bool {
+        let action = self.context.keymap().interpret(Device::Keyboard, key).map(|it| it.action);
+        let is_late = self.screen.game().is_some_and(GameScreen::has_just_ended);
+        (self.is_steered() || is_late) && matches!(action, Some(Action::Steer(_) | Action::Pause))
+    }
+
+    fn note_press(&mut self, device: Device, control: &str) {
+        let press = self.context.keymap().interpret(device, control);
+        self.context.controller = press.map_or(device.first_controller(), |it| it.controller);
+        // A key that is still held at a crash must not run through the end screen.
+        self.repeating = (!self.is_steered()).then(|| (device, control.into()));
+    }
+
+    fn route(&mut self, input: Input) {
         match input {
             Input::Press(device, control) => {
-                self.context.device = device;
-                let press = self.context.interpret(device, &control);
-                let may_repeat = self.context.rebinding.is_none() && !self.is_steered();
-                self.repeating = may_repeat.then(|| (device, control.clone()));
-                let cancels =
-                    press.is_some_and(|it| matches!(it.action, Action::Back | Action::Confirm));
-                match self.context.rebinding.take() {
-                    Some(slot) if slot.is_on_pad() == device.is_pad() && !cancels => {
-                        self.context
-                            .edit(Edit::settings(move |settings| slot.bind(&control, settings)));
-                    }
-                    Some(_) => {}
-                    None => press.into_iter().for_each(|press| self.press(press)),
+                let Some(press) = self.context.keymap().interpret(device, &control) else { return };
+                let is_for_page = matches!(self.screen, Screen::Menus)
+                    && self.menus.top_mut().take_press(press, &mut self.context);
+                if is_for_page {
+                    self.repeating = None;
+                } else {
+                    self.press(press);
                 }
             }
-            Input::Repeat(device, control) => self.repeat(device, control),
-            Input::KeyLabel(..) => {}
-            Input::Point(_) if self.context.rebinding.is_some() => {}
-            Input::Point(target) => match (&mut self.game, &mut self.online, self.pages.last_mut())
-            {
-                (Some(game), ..) => game.point_at(target.item),
-                (_, Some(online), _) => online.point_at(target.item),
-                (.., page) => {
-                    page.into_iter().for_each(|(_, cursor)| *cursor = Cursor(target.item))
-                }
-            },
-            Input::Text(edit) => {
-                if let Page::Typing(field, _) = self.top_page().0 {
-                    self.run(field.edit(&edit, &self.context.save.settings));
+            Input::Repeat(device, control) => {
+                let press = self.context.keymap().interpret(device, &control);
+                if let Some(press) = press.filter(|_| self.repeating == Some((device, control))) {
+                    self.press_again(press);
                 }
             }
-            Input::Net(event) => self
-                .online
-                .iter_mut()
-                .for_each(|online| online.hear(event.clone(), &mut self.context)),
+            Input::Point(target) => {
+                if let Some((cursor, _)) = self.active_menu() {
+                    *cursor = Cursor(target.item);
+                }
+            }
             Input::Click(target) => {
-                self.handle(Input::Point(target));
-                self.handle(Input::Shortcut(target.adjust.map_or(Action::Confirm, Action::Steer)));
+                self.route(Input::Point(target));
+                self.press(Press::by_mouse(target.adjust.map_or(Action::Confirm, Action::Steer)));
             }
-            Input::Shortcut(_) if self.context.rebinding.take().is_some() => {}
-            // The wheel must not steer.
-            Input::Shortcut(Action::Steer(_)) if self.is_playing() => {}
-            Input::Shortcut(action) => {
-                self.press(Press { controller: self.context.lobby[0], action })
-            }
-            Input::Replays(replays) => self.context.replays = Some(replays),
-            Input::Mazes(mazes) => self.context.mazes = Some(mazes),
-            Input::Unplugged(pad) => {
-                self.context.lobby.retain(|&joined| joined != Controller::Pad(pad));
-                self.context
-                    .lobby
-                    .extend(self.context.lobby.is_empty().then_some(Controller::KEYS[0]));
-                if let Some(game) = &mut self.game {
-                    game.unplugged(pad, &mut self.context);
-                }
-                if self.context.device == Device::Pad(pad) {
-                    self.context.device = Device::Keyboard;
+            // The wheel.
+            Input::Shortcut(action @ Action::Steer(_)) => self.press_again(Press::by_mouse(action)),
+            Input::Shortcut(action) => self.press(Press::by_mouse(action)),
+            Input::Net(event) => {
+                if let Screen::Room(room) = &mut self.screen {
+                    room.hear(event, &mut self.context);
                 }
             }
+            Input::Unplugged(pad) => self.unplug(pad),
             Input::Attention(has_attention) => {
                 self.has_attention = Some(has_attention);
-                // The player may have been away drawing a maze.
-                if has_attention && self.game.is_none() {
-                    self.list_mazes_for(self.top_page().0);
-                }
-                if !has_attention && let Some(game) = &mut self.game {
-                    game.pause(&mut self.context);
-                }
-            }
-            Input::Interrupted => {
-                if let Some(game) =
-                    self.game.as_mut().filter(|game| game.is_live() && !game.is_waiting())
-                {
-                    game.pause(&mut self.context);
+                if has_attention {
+                    // The player may have been away drawing a maze.
+                    self.menus.read_mazes(&mut self.context);
+                } else {
+                    self.pause();
                 }
             }
+            Input::Interrupted if self.is_game_running() => self.pause(),
+            Input::Mazes(mazes) => self.context.mazes = Some(mazes),
             Input::Edit(edit) => self.context.edit(edit),
             Input::Notice(notice) => self.notice = Some((notice, Duration::ZERO)),
             Input::Close => self.run(Command::Quit),
+            Input::Interrupted | Input::KeyLabel(..) | Input::Text(_) | Input::Replays(_) => {}
+        }
+    }
+
+    /// The menu that presses go to, if there is one.
+    fn active_menu(&mut self) -> Option<(&mut Cursor, Vec<Row>)> {
+        match &mut self.screen {
+            Screen::Menus => Some(self.menus.menu(&self.context)),
+            Screen::Demo(game) | Screen::Game(game) => game.menu(&self.context),
+            Screen::Room(room) => room.menu(&self.context),
         }
     }
 
     /// Whether directions go to a snake, and not to a menu or a replay's controls.
     fn is_steered(&self) -> bool {
-        self.is_playing() && !self.game.as_ref().is_some_and(GameScreen::is_spectating)
+        self.screen.game().is_some_and(|it| it.is_in_play() && !it.source().own_seats().is_empty())
     }
 
-    fn label_key(&mut self, key: String, label: char) {
-        // Other labels are not in the 1986 font. Those keyboards carry the US letters as well, and
-        // every keyboard has its digits on the top row.
-        if label.is_ascii_graphic() && !key.starts_with("Digit") && !key.starts_with("Numpad") {
-            self.context.key_labels.insert(key, label.to_ascii_uppercase());
-        } else {
-            self.context.key_labels.remove(&key);
+    fn pause(&mut self) {
+        if let Screen::Game(game) = &mut self.screen {
+            game.update_local(&mut self.context, LocalGame::pause);
         }
     }
 
-    /// Only a direction repeats, and only one that was pressed in a menu: a key that is still held
-    /// at a crash must not run through the end screen.
-    fn repeat(&mut self, device: Device, control: String) {
-        let Some(press) = self.context.interpret(device, &control) else { return };
-        if self.repeating != Some((device, control)) || self.is_steered() {
-            return;
+    fn unplug(&mut self, pad: usize) {
+        for page in self.menus.pages_mut() {
+            page.take_input(&Input::Unplugged(pad), &mut self.context);
         }
-        let view = self.view();
-        let menu = match &view.body {
-            Body::Page(page) => Some(&page.menu),
-            Body::Game(game) => game.dialog.as_ref().map(|dialog| &dialog.menu),
+        if let Screen::Game(game) = &mut self.screen {
+            game.update_local(&mut self.context, |game, context| game.unplugged(pad, context));
+        }
+        if self.context.controller == Controller::Pad(pad) {
+            self.context.controller = Controller::KEYS[0];
+        }
+    }
+
+    /// For a held key or the wheel, which move through menus and replays but never steer a snake.
+    fn press_again(&mut self, press: Press) {
+        let is_allowed = match self.active_menu() {
+            Some((cursor, rows)) => cursor.allows_repeat(press.action, &rows),
+            None => matches!(press.action, Action::Steer(_)) && !self.is_steered(),
         };
-        let repeats = match (press.action, menu) {
-            // It stops at the end of a menu, where a fresh press goes round.
-            (Action::Steer(Direction::Up), Some(menu)) => menu.selected > 0,
-            (Action::Steer(Direction::Down), Some(menu)) => menu.selected + 1 < menu.items.len(),
-            (Action::Steer(_), Some(menu)) => menu.items[menu.selected].repeats,
-            (Action::Steer(_) | Action::Jump(_), _) => true,
-            _ => false,
-        };
-        let is_joining = self.game.is_none()
-            && self.top_page().0 == Page::Arena
-            && self.context.is_for_lobby(press);
-        if repeats && !is_joining {
+        if is_allowed {
             self.press(press);
         }
     }
 
     fn press(&mut self, press: Press) {
         self.notice.take_if(|(_, shown)| *shown >= NOTICE_GUARD && press.action.is_answer());
-        let (settings, in_menu) = (&self.context.save.settings, !self.is_playing());
-        let flip = |now: bool, set: fn(&mut Settings, bool)| {
-            Some(Command::Change(Edit::settings(move |it| set(it, !now))))
-        };
-        let command = match (press.action, &mut self.game, self.pages.last_mut()) {
-            (Action::Fullscreen, ..) => {
-                flip(settings.fullscreen, |settings, on| settings.fullscreen = on)
-            }
-            (Action::Mute, ..) => flip(settings.muted, |settings, on| settings.muted = on),
-            (Action::Timing, ..) => flip(settings.timing, |settings, on| settings.timing = on),
-            (Action::SwitchLook, ..) => {
-                Some(Command::Look(if self.context.theme().look == Look::Neon {
-                    Look::Retro
-                } else {
-                    Look::Neon
-                }))
-            }
-            (_, Some(game), _) => game.press(press, &mut self.context),
-            (action, ..) if self.online.is_some() => {
-                self.online.as_mut().and_then(|it| it.press(action, &mut self.context))
-            }
-            (_, _, Some((Page::Arena, _))) if self.context.is_for_lobby(press) => {
-                return self.context.join_or_leave_lobby(press);
-            }
-            (Action::Back, ..) => Some(Command::Back),
-            (action, None, page) => {
-                page.and_then(|(page, cursor)| cursor.act(action, page.content(&self.context).rows))
-            }
-        };
-        if matches!(command, Some(Command::Open(Page::Arena))) {
-            self.context.lobby = vec![press.controller];
+        let was_in_menu = !self.is_in_play();
+        let command =
+            self.command_for_any_screen(press.action).or_else(|| match &mut self.screen {
+                Screen::Menus => self.menus.press(press, &self.context),
+                Screen::Demo(game) | Screen::Game(game) => game.press(press, &mut self.context),
+                Screen::Room(room) => room.press(press, &mut self.context),
+            });
+        if let Some(command) = command {
+            self.run(command);
         }
-        command.into_iter().for_each(|command| self.run(command));
-        if in_menu {
+        if was_in_menu {
             self.context.sound(if press.action.is_answer() { Sound::Select } else { Sound::Move });
         }
+    }
+
+    fn command_for_any_screen(&self, action: Action) -> Option<Command> {
+        let Settings { fullscreen, muted, timing, .. } = self.context.save.settings;
+        Some(match action {
+            Action::Fullscreen => Command::change_settings(move |it| it.fullscreen = !fullscreen),
+            Action::Mute => Command::change_settings(move |it| it.muted = !muted),
+            Action::Timing => Command::change_settings(move |it| it.timing = !timing),
+            Action::SwitchLook => Command::Look(match self.context.theme().look {
+                Look::Neon => Look::Retro,
+                Look::Retro => Look::Neon,
+            }),
+            _ => return None,
+        })
     }
 }

@@ -10,7 +10,6 @@ pub use flight::Flight;
 pub use snake::{coach, neural, perfect};
 
 use crate::grid::{Direction, Square};
-use crate::rules::territory::solo::Difficulty;
 use crate::rules::{Rng, Rules, Seat};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -26,11 +25,11 @@ pub trait Pilot<Board>: Send {
         None
     }
 
-    /// Plays a one-seat game on. No pilot needs its own: the point is that this one is compiled
-    /// afresh for each, with `steer` inlined.
+    /// Plays a one-seat game on, as a loop over `steer` would. No pilot needs its own. It is here so
+    /// that a boxed pilot gets a loop that is compiled for it alone, which is twice as fast.
     fn fly(&mut self, flight: Flight<Board::Rules>)
     where
-        Board: Hires,
+        Board: HasPilots,
     {
         flight.run(self);
     }
@@ -68,6 +67,40 @@ pub enum Bot {
 }
 
 impl Bot {
+    /// Strongest first, as the Autopilot page lists them.
+    pub const FOR_ONE_SNAKE: &[Self] = &[
+        Self::Perfect,
+        Self::Neural,
+        Self::NeuralRaw,
+        Self::Teacher,
+        Self::Shortcut,
+        Self::Cycle,
+        Self::GreedyDfs,
+        Self::Greedy,
+        Self::Random,
+    ];
+    pub const FOR_DUEL: &[Self] =
+        &[Self::Random, Self::Safe, Self::Easy, Self::Normal, Self::Expert];
+
+    /// One line on how it plays.
+    pub fn blurb(self) -> &'static str {
+        match self {
+            Self::Perfect => "Cannot lose, and wastes few steps.",
+            Self::Neural => "A small neural network, with a safety check.",
+            Self::NeuralRaw => "The same network, with nothing to stop a mistake.",
+            Self::Teacher => "Takes the cheapest move that keeps its tail in reach.",
+            Self::Shortcut => "Follows a cycle, and cuts across it when it can.",
+            Self::Cycle => "Follows one fixed route through every square.",
+            Self::GreedyDfs => "Finds a way to the food, with no thought for after.",
+            Self::Greedy => "Heads for the food, come what may.",
+            Self::Random => "Has no idea.",
+            Self::Safe => "Wanders, but keeps off its own trail.",
+            Self::Easy => "Often asleep at the wheel.",
+            Self::Normal => "Cuts any trail that it can reach.",
+            Self::Expert => "Looks several moves ahead.",
+        }
+    }
+
     pub fn is_neural(self) -> bool {
         matches!(self, Self::Neural | Self::NeuralRaw)
     }
@@ -78,34 +111,6 @@ impl Bot {
     }
 }
 
-/// One choice of opposition, for any mode.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray,
-)]
-#[serde(rename_all = "lowercase")]
-pub enum Skill {
-    Easy,
-    Normal,
-    Expert,
-}
-
-impl Skill {
-    /// The bot that plays an arena at this skill.
-    pub fn in_arena(self) -> Bot {
-        [Bot::Greedy, Bot::GreedyDfs, Bot::Expert][self as usize]
-    }
-
-    /// The bot that plays a duel at this skill.
-    pub fn in_duel(self) -> Bot {
-        [Bot::Easy, Bot::Normal, Bot::Expert][self as usize]
-    }
-
-    /// Solo has no expert, so that counts as normal.
-    pub fn in_solo(self) -> Difficulty {
-        if self == Self::Easy { Difficulty::Easy } else { Difficulty::Normal }
-    }
-}
-
 /// Why a bot cannot take a seat.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BotError {
@@ -113,8 +118,12 @@ pub enum BotError {
     NoCycle(Bot),
     #[error("{0} cannot play in a maze: choose greedy, greedy-dfs, teacher or neural")]
     NoMaze(Bot),
-    #[error("{0} does not play this mode: choose {1}")]
-    WrongMode(Bot, &'static str),
+    #[error("{0} does not play this mode: choose {names}", names = listed(.1))]
+    WrongMode(Bot, &'static [Bot]),
+}
+
+fn listed(bots: &[Bot]) -> String {
+    bots.iter().map(Bot::to_string).collect::<Vec<_>>().join(", ")
 }
 
 /// How much a searching bot thinks.
@@ -134,7 +143,7 @@ impl Effort {
 }
 
 /// What it takes to seat a built-in pilot.
-pub struct Hiring {
+pub struct PilotRequest {
     pub bot: Bot,
     pub effort: Effort,
     /// The pilot's own, which has nothing to do with the game's.
@@ -143,18 +152,18 @@ pub struct Hiring {
     pub network: Option<Arc<neural::Network>>,
 }
 
-impl Hiring {
+impl PilotRequest {
     pub fn new(bot: Bot, effort: Effort, rng: Rng) -> Self {
         Self { bot, effort, rng, network: None }
     }
 }
 
 /// A board that bots can play on.
-pub trait Hires: Sized {
+pub trait HasPilots: Sized {
     type Rules: Rules<Board = Self>;
 
     /// A pilot for this board, at the start of a game.
-    fn hire(&self, hiring: Hiring) -> Result<Box<dyn Pilot<Self>>, BotError>;
+    fn new_pilot(&self, request: PilotRequest) -> Result<Box<dyn Pilot<Self>>, BotError>;
 
     /// The squares that a coach would warn this seat not to enter.
     fn traps(&self, _seat: Seat) -> Vec<Square> {

@@ -1,9 +1,9 @@
 //! The command line: a file for each subcommand.
 
-mod custom_args;
 mod game_args;
 mod join;
 mod manual;
+mod mode_flags;
 #[cfg(feature = "desktop")]
 mod play;
 mod replay;
@@ -17,8 +17,9 @@ mod watch;
 mod window_args;
 
 use crate::app::Start;
-use crate::store::{Output, OutputKind, SaveFile, Settings};
-use crate::terminal::complain;
+use crate::disk::{Output, OutputKind, SaveFile};
+use crate::os::terminal::complain;
+use crate::store::Settings;
 use anyhow::{Context, Result};
 use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};

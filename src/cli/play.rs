@@ -1,8 +1,8 @@
-use super::game_args::GameArgs;
+use super::game_args::{GameArgs, Purpose};
 use super::{Shared, named};
 use crate::app::Start;
 use crate::desktop::{self, WindowOptions};
-use crate::play::Mode;
+use crate::modes::Mode;
 use anyhow::Result;
 use std::path::PathBuf;
 
@@ -30,8 +30,7 @@ pub struct Args {
 
 pub fn run(args: Args, shared: &Shared) -> Result<()> {
     let save_file = shared.save_file()?;
-    let settings = shared.saved_settings();
-    let plan = args.game.for_people(args.mode, &settings).plan(args.mode, &settings, shared)?;
+    let plan = args.game.plan(args.mode, Purpose::Play, shared)?;
     let options =
         WindowOptions { pure: args.pure, record: args.record, ..shared.window_options()? };
     desktop::run(save_file, Start::Game(plan), &options)

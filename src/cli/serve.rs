@@ -1,6 +1,6 @@
 use super::{Shared, print, usage};
+use crate::os::signals::stop_signal;
 use crate::server::{Config, Server};
-use crate::signals::stop_signal;
 use anyhow::{Context, Result};
 use qrcode::{QrCode, render::unicode::Dense1x2};
 use std::io::Write;

@@ -1,7 +1,7 @@
 use super::{Shared, print, write_json_line};
-use crate::play::Level;
+use crate::modes::Level;
+use crate::os::terminal::{complain, printable};
 use crate::store::Totals;
-use crate::terminal::printable;
 use anyhow::Result;
 use std::io::Write;
 use strum::VariantArray;
@@ -19,15 +19,16 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
-    let save = shared.save_file()?.read_and_report(&mut |notice| notice.print())?;
-    let today = crate::calendar::today();
+    let save = shared.save_file()?.read_and_report(&mut |notice| complain(&notice.to_string()))?;
+    let today = crate::os::calendar::today();
     print(|out| {
         if args.json {
             return write_json_line(out, &save.report(today));
         }
         writeln!(out, "{}", if save.best.is_empty() { "No records yet." } else { "Best scores" })?;
-        let width = save.best.keys().map(String::len).fold(20, usize::max).min(70);
-        for (record, score) in &save.best {
+        let bests = save.bests_by_name();
+        let width = bests.keys().map(String::len).fold(20, usize::max).min(70);
+        for (record, score) in &bests {
             writeln!(out, "  {:<width$} {score:>6}", printable(record))?;
         }
         if !save.cleared.is_empty() {

@@ -1,5 +1,6 @@
 use super::{print, thread_pool, usage};
-use crate::store::{self, ReadError, weights_file};
+use crate::disk::{self, weights_file};
+use crate::store::ReadError;
 use crate::train::{Checkpoint, Course, Progress, Round, Trainer};
 use anyhow::{Context, Result};
 use clap::value_parser;
@@ -96,7 +97,7 @@ fn check_is_free(out: &Path, force: bool) -> Result<()> {
 }
 
 fn resume(path: &Path, course: Course) -> Result<Checkpoint> {
-    match store::read_versioned::<Checkpoint>(path, CHECKPOINT_LIMIT_MIB, Checkpoint::VERSION) {
+    match disk::read_versioned::<Checkpoint>(path, CHECKPOINT_LIMIT_MIB, Checkpoint::VERSION) {
         Err(ReadError::Io(error)) if error.kind() == ErrorKind::NotFound => {
             Ok(Checkpoint::new(course))
         }
@@ -113,7 +114,7 @@ fn resume(path: &Path, course: Course) -> Result<Checkpoint> {
 }
 
 fn keep(path: &Path, checkpoint: &Checkpoint) -> Result<()> {
-    store::write_atomically(path, &serde_json::to_vec(checkpoint)?)
+    disk::write_atomically(path, &serde_json::to_vec(checkpoint)?)
         .with_context(|| format!("cannot write {}", path.display()))
 }
 

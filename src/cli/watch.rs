@@ -1,7 +1,7 @@
-use super::game_args::GameArgs;
+use super::game_args::{GameArgs, Purpose};
 use super::{Shared, named, usage};
 use crate::app::Start;
-use crate::play::Mode;
+use crate::modes::Mode;
 use anyhow::Result;
 
 const EXAMPLES: &str = "\
@@ -20,9 +20,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args, shared: &Shared) -> Result<()> {
-    let plan =
-        args.game.or_best_bot(args.mode).plan(args.mode, &shared.saved_settings(), shared)?;
-    if plan.crew.people().next().is_some() {
+    let plan = args.game.plan(args.mode, Purpose::Watch, shared)?;
+    if plan.players.people().next().is_some() {
         return Err(usage(format!(
             "to watch {}, give --bot NAME for each of its seats",
             args.mode

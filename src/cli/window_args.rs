@@ -26,7 +26,7 @@ pub struct WindowArgs {
 #[cfg(feature = "desktop")]
 impl Shared {
     pub fn window_options(&self) -> Result<WindowOptions> {
-        let timing_report = |path| self.output(path, crate::store::OutputKind::TimingReport);
+        let timing_report = |path| self.output(path, crate::disk::OutputKind::TimingReport);
         Ok(WindowOptions {
             presentation: self.window.present,
             look: self.window.look,

@@ -1,8 +1,8 @@
 //! Sound, on a thread of its own. The device is open only while it is needed, since an open one
 //! keeps the processor awake.
 
-use super::synth::{SAMPLE_RATE, samples};
 use crate::app::Sound;
+use crate::app::synth::{SAMPLE_RATE, samples};
 use rodio::buffer::SamplesBuffer;
 use rodio::cpal::{BufferSize, ErrorKind};
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};

@@ -1,7 +1,8 @@
 //! The app's requests that need the disk.
 
 use crate::app::{Input, Request};
-use crate::store::{Notice, ReplayLibrary, SaveWriter, maze_file, replay_file, write_new};
+use crate::disk::{SaveFile, SaveWriter, cannot_write, maze_file, replay_file, write_new};
+use crate::store::Notice;
 use std::path::PathBuf;
 use winit::event_loop::EventLoopProxy;
 
@@ -9,7 +10,7 @@ use winit::event_loop::EventLoopProxy;
 pub struct DiskRequests {
     pub writer: SaveWriter,
     pub proxy: EventLoopProxy<Input>,
-    pub data_folder: PathBuf,
+    pub save_file: SaveFile,
     /// Where `--record` wants each replay.
     pub record_folder: Option<PathBuf>,
 }
@@ -17,7 +18,8 @@ pub struct DiskRequests {
 impl DiskRequests {
     /// Passes it to the disk's thread. A request for anything but the disk is ignored.
     pub fn carry_out(&self, request: Request) {
-        let folder = self.data_folder.clone();
+        let save_file = self.save_file.clone();
+        let folder = save_file.folder().to_owned();
         let proxy = self.proxy.clone();
         match request {
             Request::Save(edit) => self.writer.edit(edit),
@@ -26,24 +28,32 @@ impl DiskRequests {
                 let Some(folder) = self.record_folder.clone() else { return };
                 self.writer.run(move || {
                     let error = replay_file::write_new(&folder, &replay).err()?;
-                    Some(Notice::cannot_write("The replay was not saved", &folder, &error))
+                    Some(cannot_write("The replay was not saved", &folder, &error))
                 });
             }
             Request::ListReplays => self.writer.run(move || {
-                let _ = proxy.send_event(Input::Replays(ReplayLibrary::new(&folder).list()));
+                let _ = proxy.send_event(Input::Replays(replay_file::library(&folder).list()));
                 None
             }),
             Request::ListMazes => self.writer.run(move || {
                 // So that players can find where their mazes go.
-                let _ = std::fs::create_dir_all(maze_file::folder(&folder));
+                let _ = save_file
+                    .make_folder()
+                    .and_then(|()| std::fs::create_dir(maze_file::folder(&folder)));
                 let _ = proxy.send_event(Input::Mazes(maze_file::list(&folder)));
                 None
             }),
             Request::Export(name, json) => self.writer.run(move || {
-                Some(match write_new(&folder, name, &mut format!("{json:#}\n").as_bytes()) {
-                    Ok(path) => Notice::new("Exported", path.display()),
-                    Err(error) => Notice::cannot_write("The export failed", &folder, &error),
-                })
+                let text = format!("{json:#}\n");
+                Some(
+                    match save_file
+                        .make_folder()
+                        .and_then(|()| write_new(&folder, name, &mut text.as_bytes()))
+                    {
+                        Ok(path) => Notice::new("Exported", path.display()),
+                        Err(error) => cannot_write("The export failed", &folder, &error),
+                    },
+                )
             }),
             _ => {}
         }

@@ -18,7 +18,8 @@ pub fn meaning(event: &KeyEvent, modifiers: ModifiersState, app: &App) -> KeyMea
     let key = event.key_without_modifiers();
     let control = control_name(event, &key);
     // A finger that brushes Ctrl must not cost a turn.
-    let is_steering = !modifiers.super_key() && control.as_ref().is_some_and(|it| app.steers(it));
+    let is_steering =
+        !modifiers.super_key() && control.as_ref().is_some_and(|it| app.is_game_key(it));
     if app.wants_text()
         && let Some(meaning) = text_meaning(event, &key, modifiers)
     {
@@ -98,8 +99,15 @@ fn text_meaning(event: &KeyEvent, key: &Key, modifiers: ModifiersState) -> Optio
             return Some(KeyMeaning::Paste);
         }
         (_, Some('V')) if has_command(modifiers) => return Some(KeyMeaning::Paste),
-        // There is no selection, and whatever follows "select all" starts by removing the text.
-        (_, Some('A' | 'U')) if has_command(modifiers) => TextEdit::Clear,
+        (_, Some('A')) if has_command(modifiers) => TextEdit::SelectAll,
+        // Select and back may have been bound to letters, which type here.
+        (Key::Named(name @ (NamedKey::Enter | NamedKey::Escape)), _)
+            if !is_chord(key, modifiers) =>
+        {
+            let action = if *name == NamedKey::Enter { Action::Confirm } else { Action::Back };
+            let press = KeyMeaning::Input(Input::Shortcut(action));
+            return Some(if event.repeat { KeyMeaning::Nothing } else { press });
+        }
         (_, Some('W')) if modifiers.control_key() && !modifiers.alt_key() => TextEdit::DeleteWord,
         (Key::Named(NamedKey::Backspace), _) if is_chord(key, modifiers) => TextEdit::DeleteWord,
         (Key::Named(NamedKey::Backspace), _) => TextEdit::DeleteLetter,

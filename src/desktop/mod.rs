@@ -10,7 +10,6 @@ mod presenter;
 mod rumble;
 mod shell;
 mod sudden_exit;
-mod synth;
 mod system;
 mod title;
 mod window;
@@ -20,9 +19,10 @@ pub use presenter::Presentation;
 pub use presenter::probe::{GPU_PROBE_COMMAND, probe_gpu};
 
 use crate::app::{App, Input, Start};
-use crate::calendar;
+use crate::disk::{Output, SaveFile, SaveWriter};
+use crate::os::calendar;
 use crate::scene::Look;
-use crate::store::{Notice, Output, SaveFile, SaveWriter};
+use crate::store::Notice;
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 
@@ -46,14 +46,14 @@ pub fn run(save_file: SaveFile, start: Start, options: &WindowOptions) -> Result
     system::close_on_signal(event_loop.create_proxy())?;
     let proxy = event_loop.create_proxy();
     let mut notify = move |notice: Notice| {
-        notice.print();
+        crate::os::terminal::complain(&notice.to_string());
         let _ = proxy.send_event(Input::Notice(notice));
     };
     let mut app = App::new(save_file.open(&mut notify), start, rand::random(), calendar::today());
     app.prefer_look(if options.pure { Some(Look::Retro) } else { options.look });
     let disk = disk_requests::DiskRequests {
         proxy: event_loop.create_proxy(),
-        data_folder: save_file.folder().to_owned(),
+        save_file: save_file.clone(),
         record_folder: options.record.clone(),
         writer: SaveWriter::spawn(save_file, notify),
     };

@@ -1,32 +1,31 @@
 //! Online play, on threads of its own, so that the window never waits for the network.
 
-use crate::app::{Destination, Input, NetEvent};
-use crate::protocol::{Address, ClientMessage, DEFAULT_PORT, ServerMessage, VERSION};
+use crate::app::{Destination, Input};
+use crate::protocol::client::{NO_ANSWER, NetEvent, PATIENCE, PING_EVERY, RoomClient};
+use crate::protocol::{Address, ClientMessage, DEFAULT_PORT};
 use crate::server::{Config, Server};
+use anyhow::{Context, anyhow};
 use futures_util::{SinkExt, StreamExt};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio::time::timeout;
 use tokio_tungstenite::connect_async_with_config;
 use tokio_tungstenite::tungstenite::{Message, protocol::WebSocketConfig};
 use winit::event_loop::EventLoopProxy;
 
-const PATIENCE: Duration = Duration::from_secs(6);
-const PING_EVERY: Duration = Duration::from_secs(1);
-const RETRIES: u32 = 20;
 /// Several times the largest snapshot.
 const MESSAGE_BYTES: usize = 1 << 18;
 
 /// Dropping it hangs up, and stops a server that was hosted for it.
-pub struct Line(UnboundedSender<ClientMessage>);
+pub struct RoomConnection(UnboundedSender<ClientMessage>);
 
-impl Line {
+impl RoomConnection {
     pub fn open(destination: Destination, name: String, proxy: EventLoopProxy<Input>) -> Self {
         let (outbox, mut inbox) = mpsc::unbounded_channel();
         let alive = outbox.downgrade();
         std::thread::spawn(move || {
             let tell = |event| {
-                // A line that was hung up must not speak to the next one's screen.
+                // A connection that was hung up must not speak to the next one's screen.
                 if alive.strong_count() > 0 {
                     let _ = proxy.send_event(Input::Net(event));
                 }
@@ -36,7 +35,9 @@ impl Line {
             let ended = runtime
                 .map_err(|error| error.to_string())
                 .and_then(|it| it.block_on(run(destination, &name, &mut inbox, &tell)));
-            ended.err().into_iter().for_each(|reason| tell(NetEvent::Failed(reason)));
+            if let Err(reason) = ended {
+                tell(NetEvent::Failed(reason));
+            }
         });
         Self(outbox)
     }
@@ -71,93 +72,62 @@ async fn run(
     }
 }
 
-/// A first connection that fails is reported. One that drops is tried again, for the same seat.
 async fn stay_connected(
     address: Address,
     name: &str,
     inbox: &mut UnboundedReceiver<ClientMessage>,
     tell: &impl Fn(NetEvent),
 ) -> Result<(), String> {
-    let mut client = Client { address, name, token: None, failures: 0 };
-    loop {
-        let Err(cause) = client.converse(inbox, tell).await else { return Ok(()) };
-        client.failures += 1;
-        if client.token.is_none() || client.failures > RETRIES || inbox.is_closed() {
-            return Err(format!(
-                "Cannot reach {}: {}",
-                client.address.server(),
-                cause.root_cause()
-            ));
-        }
+    let mut client = RoomClient::new(address, name.into());
+    while let Err(cause) = converse(&mut client, inbox, tell).await
+        && !inbox.is_closed()
+    {
+        let wait = client.dropped(&cause.root_cause().to_string())?;
         tell(NetEvent::Reconnecting);
-        tokio::time::sleep(Duration::from_millis(250) * client.failures.min(8)).await;
+        tokio::time::sleep(wait).await;
         // Turns pressed meanwhile were meant for a board that has moved on.
         while inbox.try_recv().is_ok() {}
     }
+    Ok(())
 }
 
-struct Client<'a> {
-    address: Address,
-    name: &'a str,
-    token: Option<String>,
-    failures: u32,
-}
+/// Over one socket, until either side ends it on purpose, or it fails.
+async fn converse(
+    client: &mut RoomClient,
+    inbox: &mut UnboundedReceiver<ClientMessage>,
+    tell: &impl Fn(NetEvent),
+) -> anyhow::Result<()> {
+    let limit = Some(MESSAGE_BYTES);
+    let config = WebSocketConfig::default().max_message_size(limit).max_frame_size(limit);
+    let connecting = connect_async_with_config(client.socket_url(), Some(config), true);
+    let (mut socket, _) = timeout(PATIENCE, connecting).await.map_err(|_| anyhow!(NO_ANSWER))??;
 
-impl Client<'_> {
-    async fn converse(
-        &mut self,
-        inbox: &mut UnboundedReceiver<ClientMessage>,
-        tell: &impl Fn(NetEvent),
-    ) -> anyhow::Result<()> {
-        let config = WebSocketConfig::default()
-            .max_message_size(Some(MESSAGE_BYTES))
-            .max_frame_size(Some(MESSAGE_BYTES));
-        let no_answer = || anyhow::anyhow!("there was no answer");
-        let (mut socket, _) = timeout(
-            PATIENCE,
-            connect_async_with_config(self.address.socket_url(), Some(config), true),
-        )
-        .await
-        .map_err(|_| no_answer())??;
-        let (start, mut heard, mut pings) =
-            (Instant::now(), Instant::now(), tokio::time::interval(PING_EVERY));
-        let clock = || start.elapsed().as_millis() as u32;
-        let mut outgoing = Some(ClientMessage::Hello {
-            version: VERSION,
-            name: self.name.into(),
-            token: self.token.clone(),
-        });
-        loop {
-            if let Some(message) = outgoing.take() {
-                timeout(PATIENCE, socket.send(Message::text(serde_json::to_string(&message)?)))
-                    .await
-                    .map_err(|_| no_answer())??;
+    let start = Instant::now();
+    let mut pings = tokio::time::interval(PING_EVERY);
+    let mut outgoing = Some(client.opened(start.elapsed()));
+    loop {
+        if let Some(message) = outgoing.take() {
+            let sending = socket.send(Message::text(serde_json::to_string(&message)?));
+            timeout(PATIENCE, sending).await.map_err(|_| anyhow!(NO_ANSWER))??;
+        }
+        tokio::select! {
+            message = inbox.recv() => {
+                if message.is_none() {
+                    let _ = socket.close(None).await;
+                    return Ok(());
+                }
+                outgoing = message;
             }
-            tokio::select! {
-                message = inbox.recv() => match message {
-                    Some(message) => outgoing = Some(message),
-                    None => {
-                        let _ = socket.close(None).await;
-                        return Ok(());
-                    }
-                },
-                _ = pings.tick() => outgoing = Some((heard.elapsed() < PATIENCE).then(|| ClientMessage::Ping { number: clock() }).ok_or_else(no_answer)?),
-                frame = socket.next() => {
-                    heard = Instant::now();
-                    let Message::Text(text) = frame.ok_or_else(|| anyhow::anyhow!("it hung up"))?? else { continue };
-                    match serde_json::from_str(&text).map_err(|_| anyhow::anyhow!("it does not speak this version of Pixel Snake"))? {
-                        ServerMessage::Pong { number } => tell(NetEvent::Ping(clock().saturating_sub(number))),
-                        ServerMessage::Closed { reason } => {
-                            tell(NetEvent::Failed(reason));
-                            return Ok(());
-                        }
-                        message => {
-                            if let ServerMessage::Welcome { code, token, .. } = &message {
-                                (self.address.room, self.token, self.failures) = (Some(code.clone()), Some(token.clone()), 0);
-                            }
-                            tell(NetEvent::Heard(Box::new(message)));
-                        }
-                    }
+            _ = pings.tick() => {
+                outgoing = Some(client.ping(start.elapsed()).map_err(anyhow::Error::msg)?);
+            }
+            frame = socket.next() => {
+                let Message::Text(text) = frame.context("it hung up")?? else { continue };
+                let event = client.hear(&text, start.elapsed()).map_err(anyhow::Error::msg)?;
+                let is_final = matches!(event, NetEvent::Failed(_));
+                tell(event);
+                if is_final {
+                    return Ok(());
                 }
             }
         }

@@ -4,17 +4,17 @@ use super::audio::Audio;
 use super::disk_requests::DiskRequests;
 use super::keyboard::{self, KeyMeaning};
 use super::mouse::Mouse;
-use super::network::Line;
+use super::network::RoomConnection;
 use super::presenter::{Presentation, Presented};
 use super::rumble::Motors;
 use super::system::{self, KeepAwake};
 use super::window::{GameWindow, Opening};
 use super::{WindowOptions, sudden_exit, title};
 use crate::app::{App, Device, Input, Request};
+use crate::os::terminal::complain;
 use crate::render::view::Body;
 use crate::render::{CANVAS, Renderer, View};
 use crate::store::Edit;
-use crate::terminal::complain;
 use anyhow::Result;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
@@ -26,6 +26,7 @@ use winit::window::WindowId;
 /// A frame that is sent as the window appears can be lost, so this long after, it is sent again.
 const RESEND_FIRST_FRAME: Duration = Duration::from_millis(400);
 const RESEND_DROPPED_FRAME: Duration = Duration::from_millis(16);
+const FOCUS_WAIT: Duration = Duration::from_secs(1);
 /// Waking this late means that the machine slept, or that the system held the window.
 const LONG_STALL: Duration = Duration::from_secs(1);
 /// How long a pad's press holds the screen saver off, in a menu or after a game.
@@ -35,7 +36,7 @@ pub struct Shell<'a> {
     app: App,
     disk: &'a DiskRequests,
     options: &'a WindowOptions,
-    line: Option<Line>,
+    connection: Option<RoomConnection>,
     audio: Audio,
     motors: Motors,
     mouse: Mouse,
@@ -52,6 +53,8 @@ pub struct Shell<'a> {
     unshown_tick: Option<Instant>,
     resend_frame_at: Option<Instant>,
     focused: bool,
+    /// When a new window that has not been given the focus is taken to be in the background.
+    focus_due: Option<Instant>,
     keep_awake: Option<KeepAwake>,
     pad_in_use_until: Option<Instant>,
     presenter_name: &'static str,
@@ -70,7 +73,7 @@ impl<'a> Shell<'a> {
             app,
             disk,
             options,
-            line: None,
+            connection: None,
             audio: Audio::spawn(),
             motors,
             mouse: Mouse::default(),
@@ -82,6 +85,7 @@ impl<'a> Shell<'a> {
             unshown_tick: None,
             resend_frame_at: None,
             focused: false,
+            focus_due: None,
             keep_awake: None,
             pad_in_use_until: None,
             presenter_name: "none",
@@ -116,6 +120,7 @@ impl<'a> Shell<'a> {
         self.follow_display();
         self.clock = Instant::now();
         self.resend_frame_at = Some(self.clock + RESEND_FIRST_FRAME);
+        self.focus_due = Some(self.clock + FOCUS_WAIT);
     }
 
     /// Saves its shape, if that is not how it opened.
@@ -153,7 +158,7 @@ impl<'a> Shell<'a> {
 
     fn send(&mut self, input: Input) {
         self.catch_up();
-        self.app.set_today(crate::calendar::today());
+        self.app.set_today(crate::os::calendar::today());
         self.app.handle(input);
     }
 
@@ -188,14 +193,16 @@ impl<'a> Shell<'a> {
                 Request::Sound(sound, volume) => self.audio.play(sound, volume),
                 Request::Rumble(pad, rumble) => self.motors.play(pad, rumble),
                 Request::Connect(destination, name) => {
-                    self.line = Some(Line::open(destination, name, self.disk.proxy.clone()))
+                    self.connection =
+                        Some(RoomConnection::open(destination, name, self.disk.proxy.clone()))
                 }
                 Request::Send(message) => {
-                    if let Some(line) = &self.line {
-                        line.send(message);
+                    if let Some(connection) = &self.connection {
+                        connection.send(message);
                     }
                 }
-                Request::HangUp => self.line = None,
+                Request::RunBots(task) => drop(std::thread::spawn(|| task.run())),
+                Request::HangUp => self.connection = None,
                 Request::Quit => event_loop.exit(),
                 for_disk => self.disk.carry_out(for_disk),
             }
@@ -221,7 +228,7 @@ impl<'a> Shell<'a> {
             return event_loop.exit();
         }
         window.set_fullscreen(self.app.save().settings.fullscreen);
-        window.show_pointer(!self.app.is_playing() || self.mouse.rests_at().is_some());
+        window.show_pointer(!self.app.is_in_play() || self.mouse.rests_at().is_some());
         if view != self.view {
             self.view = view;
             window.request_redraw();
@@ -335,6 +342,10 @@ impl ApplicationHandler<Input> for Shell<'_> {
         if let Some(fullscreen) = self.window.as_mut().and_then(GameWindow::follow_window_manager) {
             self.send(Input::Edit(Edit::settings(move |it| it.fullscreen = fullscreen)));
         }
+        let is_overdue = self.focus_due.take_if(|due| *due <= Instant::now()).is_some();
+        if is_overdue && !self.focused && self.window.as_ref().is_some_and(GameWindow::is_managed) {
+            self.send(Input::Attention(false));
+        }
         // The loop also comes here after each frame, and must not start another before its time.
         if self.due.is_some_and(|due| due <= Instant::now()) {
             self.catch_up();
@@ -348,6 +359,7 @@ impl ApplicationHandler<Input> for Shell<'_> {
         let wakes = [
             self.due,
             self.resend_frame_at,
+            self.focus_due,
             self.pad_in_use_until,
             self.mouse.rests_at(),
             self.window.as_ref().and_then(GameWindow::next_check),

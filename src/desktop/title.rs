@@ -10,7 +10,8 @@ pub fn of(view: &View, in_full: bool) -> String {
     let (true, Body::Game(game)) = (in_full, &view.body) else { return NAME.into() };
     let mut parts = vec![NAME.to_owned()];
     parts.extend(
-        game.gauges
+        game.score_line
+            .gauges
             .iter()
             .map(|gauge| format!("{} {}", gauge.label.to_lowercase(), gauge.value).trim().into()),
     );
@@ -20,5 +21,5 @@ pub fn of(view: &View, in_full: bool) -> String {
         parts.push(format!("[{}]", dialog.menu.items[dialog.menu.selected].label));
     }
     parts.extend(view.notice.iter().map(|(headline, _)| headline.clone()));
-    crate::terminal::printable(&parts.join(" - "))
+    crate::os::terminal::printable(&parts.join(" - "))
 }

@@ -104,6 +104,11 @@ impl GameWindow {
         Duration::from_secs(1000) / millihertz.filter(|&rate| rate >= 24_000).unwrap_or(60_000)
     }
 
+    /// On a bare X server no window has the focus, and yet it is the one in use.
+    pub fn is_managed(&self) -> bool {
+        self.watcher.is_fullscreen(&self.window).is_some()
+    }
+
     pub fn request_redraw(&self) {
         self.window.request_redraw();
     }

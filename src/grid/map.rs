@@ -1,9 +1,8 @@
 use super::{Size, Square};
-use serde::{Deserialize, Serialize};
 use std::ops::{Index, IndexMut};
 
 /// One value for each square of a board.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Map<T> {
     size: Size,
     values: Vec<T>,
@@ -21,6 +20,11 @@ impl<T> Map<T> {
         Self { size, values: size.squares().map(value).collect() }
     }
 
+    /// From values in reading order, if there is one for each square.
+    pub fn from_values(size: Size, values: Vec<T>) -> Option<Self> {
+        (values.len() == size.area()).then_some(Self { size, values })
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }
@@ -28,11 +32,6 @@ impl<T> Map<T> {
     /// The values in reading order.
     pub fn values(&self) -> &[T] {
         &self.values
-    }
-
-    /// Keeps only the size, for a message that carries the values another way.
-    pub fn forget_values(&mut self) {
-        self.values.clear();
     }
 
     pub fn values_mut(&mut self) -> &mut [T] {

@@ -13,7 +13,8 @@ impl<const SIDE: usize, const WORDS: usize> SquareSet<SIDE, WORDS> {
     pub const SIZE: Size = Size::new(SIDE as u8, SIDE as u8);
     pub const EMPTY: Self = Self([0; WORDS]);
     pub const ALL: Self = {
-        let (mut words, mut bit) = ([0; WORDS], 0);
+        let mut words = [0; WORDS];
+        let mut bit = 0;
         while bit < SIDE * Self::STRIDE {
             words[bit / 64] |= ((bit % Self::STRIDE < SIDE) as u64) << (bit % 64);
             bit += 1;

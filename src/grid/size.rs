@@ -4,6 +4,8 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 /// A board's width and height. In JSON it is `[width, height]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(type = "[number, number]"))]
 #[serde(try_from = "[u64; 2]", into = "[u64; 2]")]
 pub struct Size {
     pub width: u8,
@@ -127,7 +129,9 @@ mod tests {
 
     #[test]
     fn distance_crosses_the_edges_only_with_wrap() {
-        let (size, a, b) = (Size::new(10, 8), Square::new(0, 0), Square::new(9, 6));
+        let size = Size::new(10, 8);
+        let a = Square::new(0, 0);
+        let b = Square::new(9, 6);
         assert_eq!(size.distance(a, b, false), 15);
         assert_eq!(size.distance(a, b, true), 3);
     }

@@ -3,6 +3,8 @@ use serde::{Deserialize, Serialize};
 
 /// A place on a board, counted from the top left. In JSON it is `[x, y]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(type = "[number, number]"))]
 #[serde(from = "[u8; 2]", into = "[u8; 2]")]
 #[repr(C, align(2))]
 pub struct Square {

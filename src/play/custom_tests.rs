@@ -2,7 +2,10 @@
 
 use super::*;
 use crate::bots::{Bot, BotError, Effort};
+use crate::game::{Game, Players};
 use crate::grid::{Direction, Size};
+use crate::modes::custom::{Custom, CustomOptions, Occasion};
+use crate::modes::{Level, Setup, SetupError, daily};
 use crate::rules::snake::{Tile, custom_tests::random_maze};
 use crate::rules::{Outcome, Rng, Speed};
 use jiff::{ToSpan, civil::date};
@@ -12,9 +15,9 @@ use std::sync::Arc;
 use std::time::Duration;
 use strum::VariantArray;
 
-fn played(setup: &Setup, bots: &[Bot], seed: u64, ticks: u32) -> Box<dyn Game> {
-    let crew = Crew { effort: Effort::Low, ..Crew::new(bots.iter().copied().map(Some)) };
-    let mut game = setup.start_with(seed, &crew).unwrap();
+fn played(setup: &Setup, bots: &[Bot], seed: u64, ticks: u32) -> Game {
+    let players = Players { effort: Effort::Low, ..Players::new(bots.iter().copied().map(Some)) };
+    let mut game = setup.start_with(seed, &players).unwrap();
     game.run(ticks);
     game
 }
@@ -22,14 +25,17 @@ fn played(setup: &Setup, bots: &[Bot], seed: u64, ticks: u32) -> Box<dyn Game> {
 #[test]
 fn each_level_is_connected_with_no_dead_end_and_the_teacher_clears_it() {
     for &level in Level::VARIANTS {
-        let (maze, setup) = (level.maze(), level.setup());
+        let maze = level.maze();
+        let setup = level.setup();
         let reach = maze.reach(false);
         for floor in maze.size().squares().filter(|&square| maze.tile(square) == Tile::Floor) {
             let exits = Direction::ALL.into_iter().filter_map(|way| maze.step(floor, way, false));
             assert!(reach[floor] && exits.count() >= 2, "{level} at {floor:?}");
         }
         let mut idle = setup.start(1);
-        (0..5).for_each(|_| idle.step(&Default::default()));
+        for _ in 0..5 {
+            idle.step(&Default::default());
+        }
         assert_eq!(idle.outcome(), None, "{level} gives no time to react");
         for seed in 0..5 {
             let game = played(&setup, &[Bot::Teacher], seed, 2000);
@@ -48,9 +54,12 @@ fn each_level_is_an_arena_for_one_to_eight() {
     for (&level, snakes) in
         Level::VARIANTS.iter().flat_map(|level| (1..=8).map(move |snakes| (level, snakes)))
     {
-        let setup = Setup::arena(snakes, Speed::Fast, Some(level.maze())).checked().unwrap();
+        let setup = Setup::arena(snakes, Speed::Fast, Some(level.maze()));
+        setup.check().unwrap();
         let mut game = setup.start(1);
-        (0..3).for_each(|_| game.step(&Default::default()));
+        for _ in 0..3 {
+            game.step(&Default::default());
+        }
         assert!(
             game.scene().snakes.iter().all(|snake| snake.death.is_none()),
             "{level} for {snakes}"
@@ -72,7 +81,7 @@ fn the_pilots_that_play_mazes_use_portals_and_the_others_say_that_they_cannot() 
     );
     for bot in [Bot::Cycle, Bot::Shortcut, Bot::Perfect] {
         assert_eq!(
-            islands.start_with(1, &Crew::new([Some(bot)])).err(),
+            islands.start_with(1, &Players::new([Some(bot)])).err(),
             Some(BotError::NoMaze(bot))
         );
     }
@@ -80,9 +89,10 @@ fn the_pilots_that_play_mazes_use_portals_and_the_others_say_that_they_cannot() 
 
 #[test]
 fn the_teacher_keeps_going_round_the_bends_of_a_long_narrow_maze() {
-    let (lane, wall) = (format!("{}\n", ".".repeat(30)).repeat(2), "#".repeat(27));
+    let lane = format!("{}\n", ".".repeat(30)).repeat(2);
+    let wall = "#".repeat(27);
     let maze = format!("{lane}{wall}...\n{lane}...{wall}\n").repeat(5) + &lane;
-    let setup = Setup::custom(Custom::default(), Some(Arc::new(maze.parse().unwrap())));
+    let setup = Setup::custom(CustomOptions::default(), Some(Arc::new(maze.parse().unwrap())));
     for seed in 0..4 {
         assert!(played(&setup, &[Bot::Teacher], seed, 5000).score(0) >= 25, "seed {seed}");
     }
@@ -90,15 +100,16 @@ fn the_teacher_keeps_going_round_the_bends_of_a_long_narrow_maze() {
 
 #[test]
 fn each_set_up_has_a_record_of_its_own() {
-    let (it, own) = (Custom::default(), |seed| Some(Arc::new(random_maze(&mut Rng::new(seed)))));
+    let it = CustomOptions::default();
+    let own = |seed| Some(Arc::new(random_maze(&mut Rng::new(seed))));
     let options = [
         it,
-        Custom { size: Size::new(20, 21), ..it },
-        Custom { speed: Some(Speed::Slow), ..it },
-        Custom { wrap: true, ..it },
-        Custom { foods: 3, ..it },
-        Custom { bonus: true, ..it },
-        Custom { peaceful: true, ..it },
+        CustomOptions { size: Size::new(20, 21), ..it },
+        CustomOptions { speed: Some(Speed::Slow), ..it },
+        CustomOptions { wrap: true, ..it },
+        CustomOptions { foods: 3, ..it },
+        CustomOptions { bonus: true, ..it },
+        CustomOptions { peaceful: true, ..it },
     ];
     let mut setups = Vec::from(options.map(|options| Setup::custom(options, None)));
     setups.extend(
@@ -111,7 +122,7 @@ fn each_set_up_has_a_record_of_its_own() {
         daily::setup(date(2027, 1, 3)),
     ]);
     let names: Vec<String> =
-        setups.iter().map(|setup| setup.record_name(&Crew::new([None]))).collect();
+        setups.iter().map(|setup| setup.record_key(&Players::new([None])).to_string()).collect();
     assert_eq!(names.iter().collect::<BTreeSet<_>>().len(), setups.len(), "{names:?}");
     assert_eq!(
         [&names[4], &names[12], &names[13]],
@@ -131,10 +142,13 @@ fn the_daily_games_never_change() {
 fn a_daily_replay_verifies_only_with_that_days_game_and_seed() {
     let day = date(2027, 1, 2);
     let verify =
-        |setup: Setup, seed| Arc::new(Replay::begin(setup, seed, &Crew::new([None]))).verify();
+        |setup: Setup, seed| Arc::new(Replay::begin(setup, seed, &Players::new([None]))).verify();
     assert_eq!(verify(daily::setup(day), daily::seed(day)), Ok(()));
-    let easier =
-        Setup::Custom { options: Custom::default(), maze: None, goal: None, day: Some(day) };
+    let easier = Setup::Custom(Custom {
+        options: CustomOptions::default(),
+        maze: None,
+        occasion: Occasion::Daily(day),
+    });
     for refusal in [verify(daily::setup(day), 1), verify(easier, daily::seed(day))] {
         assert_eq!(refusal, Err(SetupError::NotDaily(day).into()));
     }
@@ -142,13 +156,17 @@ fn a_daily_replay_verifies_only_with_that_days_game_and_seed() {
 
 #[test]
 fn a_person_stopped_in_a_turn_can_steer_straight_on_and_the_replay_is_true() {
-    let setup =
-        Setup::custom(Custom { size: Size::new(8, 6), peaceful: true, ..Custom::default() }, None);
-    let mut play = Play::new(setup, 1, &Crew::new([None]), Box::new(Nobody));
+    let setup = Setup::custom(
+        CustomOptions { size: Size::new(8, 6), peaceful: true, ..CustomOptions::default() },
+        None,
+    );
+    let mut play = Play::new(setup, 1, &Players::new([None]), Nobody);
     let mut go = |way, ticks| {
         play.press(0, way);
-        (0..ticks).for_each(|_| drop(play.advance(Duration::from_millis(170))));
-        (<[u8; 2]>::from(play.scene().snakes[0].head()), play.scene().is_stopped())
+        for _ in 0..ticks {
+            drop(play.advance(Duration::from_millis(170)));
+        }
+        (<[u8; 2]>::from(play.scene().snakes[0].head()), play.scene().snakes[0].stopped)
     };
     assert_eq!(go(Direction::Up, 5), ([4, 0], true));
     assert_eq!(go(Direction::Right, 1), ([5, 0], false));
@@ -162,7 +180,7 @@ proptest! {
 
     #[test]
     fn the_sure_pilots_fill_a_board_with_any_options(width in 6..11u8, height in 6..11u8, wrap: bool, bonus: bool, peaceful: bool, foods in 1..12u8, seed: u64) {
-        let setup = Setup::custom(Custom { size: Size::new(width, height), speed: None, wrap, foods, bonus, peaceful }, None);
+        let setup = Setup::custom(CustomOptions { size: Size::new(width, height), speed: None, wrap, foods, bonus, peaceful }, None);
         for bot in [Bot::Perfect, Bot::Shortcut] {
             prop_assert_eq!(played(&setup, &[bot], seed, 20_000).outcome(), Some(Outcome::Won(0)), "{}", bot);
         }
@@ -171,15 +189,16 @@ proptest! {
     #[test]
     fn every_maze_pilot_plays_any_maze_and_its_replay_is_true(wrap: bool, peaceful: bool, foods in 1..4u8, seed: u64) {
         let maze = Some(Arc::new(random_maze(&mut Rng::new(seed))));
-        let setup = Setup::custom(Custom { wrap, foods, peaceful, ..Custom::default() }, maze);
-        for crew in [Bot::Random, Bot::Greedy, Bot::GreedyDfs, Bot::Teacher].map(|bot| Crew::new([Some(bot)])) {
-            let (mut game, mut replay) = (setup.start_with(seed, &crew).unwrap(), Replay::begin(setup.clone(), seed, &crew));
+        let setup = Setup::custom(CustomOptions { wrap, foods, peaceful, ..CustomOptions::default() }, maze);
+        for players in [Bot::Random, Bot::Greedy, Bot::GreedyDfs, Bot::Teacher].map(|bot| Players::new([Some(bot)])) {
+            let mut game = setup.start_with(seed, &players).unwrap();
+            let mut replay = Replay::begin(setup.clone(), seed, &players);
             while game.outcome().is_none() && game.tick() < 300 {
                 let moves = game.think_all();
-                replay.record(&*game, &moves);
+                replay.record(&game, &moves);
                 game.step(&moves);
             }
-            let text = serde_json::to_string(&Replay { result: GameResult::of(&*game, Ending::Quit), ..replay }).unwrap();
+            let text = serde_json::to_string(&Replay { result: GameResult::of(&game, Ending::Quit), ..replay }).unwrap();
             prop_assert_eq!(Arc::new(serde_json::from_str::<Replay>(&text).unwrap()).verify(), Ok(()));
         }
     }

@@ -1,34 +1,21 @@
-//! A running game of any mode: its set-up, its clock, its turn queues and its replay.
+//! A running game of any mode: its clock, its turn queues and its replay.
 //!
 //! Time is handed in from outside, so nothing here reads a clock.
 
-mod campaign;
-mod custom;
-#[cfg(test)]
-mod custom_tests;
-pub mod daily;
-mod driver;
-mod game;
-mod live;
-mod mode;
-mod record;
+mod move_source;
+mod real_time;
 mod replay;
 mod result;
-mod setup;
 #[cfg(test)]
 mod tests;
 mod track;
 mod turns;
 
-pub use campaign::Level;
-pub use custom::Custom;
-pub use driver::{Cue, Driver, Nobody};
-pub use game::{Crew, Game};
-pub use live::{Advance, Phase, Play};
-pub use mode::Mode;
-pub use record::maze_name;
+pub use move_source::{MoveSource, NextMoves, Nobody};
+pub use real_time::{Advance, FLAT_OUT, Phase, Play};
 pub use replay::{Playback, Replay, ReplayError};
 pub use result::{Ending, GameResult};
-pub use setup::{Setup, SetupError};
 pub use track::Track;
 pub use turns::TurnQueue;
+#[cfg(test)]
+mod custom_tests;

@@ -1,9 +1,11 @@
 //! A whole game as data: the set-up, the seed and every move.
 
 use super::track::Cursor;
-use super::{Crew, Cue, Driver, Ending, Game, GameResult, Setup, SetupError, Track};
-use crate::rules::{MAX_SEATS, Moves, STRAIGHT_ON};
-use crate::scene::story::PERSON;
+use super::{Ending, GameResult, MoveSource, NextMoves, Track};
+use crate::game::{Game, Players};
+use crate::modes::{RecordKey, Setup, SetupError};
+use crate::rules::{MAX_SEATS, MAX_TICKS, Moves, STRAIGHT_ON};
+use crate::scene::messages::PERSON;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -26,7 +28,7 @@ pub enum ReplayError {
     Setup(#[from] SetupError),
     #[error("its mode has {0} seat(s), but its players, moves or scores do not")]
     Seats(usize),
-    #[error("it claims {0} ticks, and the limit is {max}", max = Replay::MAX_TICKS)]
+    #[error("it claims {0} ticks, and the limit is {MAX_TICKS}")]
     TooLong(u32),
     #[error("its moves do not end with the game, at tick {0}")]
     MoveCount(u32),
@@ -35,17 +37,14 @@ pub enum ReplayError {
 }
 
 impl Replay {
-    /// Twice what the slowest sure way needs to fill the largest board, at its unluckiest.
-    pub const MAX_TICKS: u32 = 100_000_000;
-
     /// An empty recording.
-    pub fn begin(setup: Setup, seed: u64, crew: &Crew) -> Self {
+    pub fn begin(setup: Setup, seed: u64, players: &Players) -> Self {
         let name = |bot: &Option<_>| bot.as_ref().map_or(PERSON.into(), ToString::to_string);
-        let seats = crew.seats.len();
+        let seats = players.seats.len();
         Self {
             setup,
             seed,
-            players: crew.seats.iter().map(name).collect(),
+            players: players.seats.iter().map(name).collect(),
             moves: vec![Track::default(); seats],
             result: GameResult {
                 ticks: 0,
@@ -57,7 +56,7 @@ impl Replay {
     }
 
     /// Notes the moves that `game` is about to be stepped with.
-    pub fn record(&mut self, game: &dyn Game, moves: &Moves) {
+    pub fn record(&mut self, game: &Game, moves: &Moves) {
         for (seat, track) in self.moves.iter_mut().enumerate() {
             if let Some(course) = game.course(seat) {
                 track.push(moves[seat].unwrap_or(course));
@@ -75,15 +74,15 @@ impl Replay {
         if [self.players.len(), self.moves.len(), self.result.scores.len()] != [seats; 3] {
             return Err(ReplayError::Seats(seats));
         }
-        if self.result.ticks > Self::MAX_TICKS {
+        if self.result.ticks > MAX_TICKS {
             return Err(ReplayError::TooLong(self.result.ticks));
         }
-        let (mut game, mut playback) = self.rewind();
-        while playback.step(&mut *game) {}
+        let (mut game, mut playback) = self.start();
+        while playback.step(&mut game) {}
 
         let stopped =
             if self.result.outcome == Ending::Limit { Ending::Limit } else { Ending::Quit };
-        let reached = GameResult::of(&*game, stopped);
+        let reached = GameResult::of(&game, stopped);
         if reached != self.result {
             return Err(ReplayError::Diverged { recorded: self.result.clone(), reached });
         }
@@ -94,24 +93,24 @@ impl Replay {
         }
     }
 
-    /// The name of the record that it could hold.
-    pub fn record_name(&self) -> String {
-        self.setup.record_name(&Crew::new(self.players.iter().map(|name| name.parse().ok())))
+    /// The record that it could hold.
+    pub fn record_key(&self) -> RecordKey {
+        self.setup.record_key(&Players::new(self.players.iter().map(|name| name.parse().ok())))
     }
 
     /// The highest score that the first seat had at any tick, which is what a record counts. In a
     /// duel that may be more than it ended with.
     pub fn peak_score(self: &Arc<Self>) -> u32 {
-        let (mut game, mut playback) = self.rewind();
+        let (mut game, mut playback) = self.start();
         let mut peak = game.score(0);
-        while playback.step(&mut *game) {
+        while playback.step(&mut game) {
             peak = peak.max(game.score(0));
         }
         peak
     }
 
     /// The game at tick 0, and the source of its moves.
-    pub fn rewind(self: &Arc<Self>) -> (Box<dyn Game>, Playback) {
+    pub fn start(self: &Arc<Self>) -> (Game, Playback) {
         let playback = Playback { replay: Arc::clone(self), cursors: Default::default() };
         (self.setup.start(self.seed), playback)
     }
@@ -126,11 +125,13 @@ pub struct Playback {
 
 impl Playback {
     /// Plays the next tick, and returns whether there was one.
-    pub fn step(&mut self, game: &mut dyn Game) -> bool {
-        self.read(game).map(|moves| game.step(&moves)).is_some()
+    pub fn step(&mut self, game: &mut Game) -> bool {
+        let Some(moves) = self.read(game) else { return false };
+        game.step(&moves);
+        true
     }
 
-    fn read(&mut self, game: &dyn Game) -> Option<Moves> {
+    fn read(&mut self, game: &Game) -> Option<Moves> {
         if game.outcome().is_some() || game.tick() >= self.replay.result.ticks {
             return None;
         }
@@ -144,8 +145,8 @@ impl Playback {
     }
 }
 
-impl Driver for Playback {
-    fn next(&mut self, game: &dyn Game) -> Cue {
-        self.read(game).map_or(Cue::End, Cue::Play)
+impl MoveSource for Playback {
+    fn next(&mut self, game: &Game) -> NextMoves {
+        self.read(game).map_or(NextMoves::NoMore, NextMoves::Ready)
     }
 }

@@ -1,4 +1,4 @@
-use super::Game;
+use crate::game::Game;
 use crate::rules::{Outcome, Seat};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -27,7 +27,7 @@ pub struct GameResult {
 
 impl GameResult {
     /// How `game` stands. `unfinished` is the ending if the rules have given none.
-    pub fn of(game: &dyn Game, unfinished: Ending) -> Self {
+    pub fn of(game: &Game, unfinished: Ending) -> Self {
         let (outcome, winner) = match game.outcome() {
             Some(Outcome::Won(seat)) => (Ending::Won, Some(seat)),
             Some(Outcome::Lost) => (Ending::Lost, None),

@@ -1,7 +1,9 @@
 use super::*;
 use crate::bots::Bot;
+use crate::game::{Game, Players};
 use crate::grid::Direction::{self, Down, Left, Right, Up};
 use crate::grid::Size;
+use crate::modes::Setup;
 use crate::rules::Rng;
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -12,14 +14,14 @@ const fn ms(count: u64) -> Duration {
 }
 
 fn classic(side: u8) -> Setup {
-    Setup::Classic { size: Size::new(side, side), wrap: true }
+    Setup::classic(Size::new(side, side), true)
 }
 
-fn alone(setup: Setup, seed: u64) -> Play {
-    Play::new(setup, seed, &Crew::new([None]), Box::new(Nobody))
+fn alone(setup: Setup, seed: u64) -> Play<Nobody> {
+    Play::new(setup, seed, &Players::new([None]), Nobody)
 }
 
-impl Play {
+impl Play<Nobody> {
     /// Sleeps until the next tick, and returns the direction travelled.
     fn next_move(&mut self) -> Option<Direction> {
         assert_eq!(self.advance(self.idle_for().unwrap()).ticks, 1);
@@ -28,20 +30,20 @@ impl Play {
 }
 
 /// A bot that thinks on the caller's thread.
-struct Inline(Box<dyn Game>);
+struct Inline(Game);
 
-impl Driver for Inline {
-    fn next(&mut self, _: &dyn Game) -> Cue {
+impl MoveSource for Inline {
+    fn next(&mut self, _: &Game) -> NextMoves {
         let moves = self.0.think_all();
         self.0.step(&moves);
-        Cue::Play(moves)
+        NextMoves::Ready(moves)
     }
 }
 
-fn piloted(setup: Setup, seed: u64, bot: Bot) -> Play {
-    let crew = Crew::new([Some(bot)]);
-    let driver = Inline(setup.start_with(seed, &crew).unwrap());
-    Play::new(setup, seed, &crew, Box::new(driver))
+fn piloted(setup: Setup, seed: u64, bot: Bot) -> Play<Inline> {
+    let players = Players::new([Some(bot)]);
+    let driver = Inline(setup.start_with(seed, &players).unwrap());
+    Play::new(setup, seed, &players, driver)
 }
 
 #[test]
@@ -80,12 +82,13 @@ fn a_thousand_random_bursts_lose_no_press_and_never_reverse() {
     // Short games on a big board, so that nothing but a reversal could kill.
     for seed in 0..50 {
         let mut play = alone(classic(100), seed);
-        let (mut travelled, mut expected) = (Right, VecDeque::new());
+        let mut travelled = Right;
+        let mut expected = VecDeque::new();
         play.press(0, Right);
         for _ in 0..20 {
             for _ in 0..=rng.below(6) {
-                let (press, last) =
-                    (Direction::ALL[rng.below(4)], *expected.back().unwrap_or(&travelled));
+                let press = Direction::ALL[rng.below(4)];
+                let last = *expected.back().unwrap_or(&travelled);
                 let is_turn = expected.len() < 2 && press != last && press != last.opposite();
                 assert_eq!(play.press(0, press), is_turn);
                 expected.extend(is_turn.then_some(press));
@@ -102,7 +105,9 @@ fn a_thousand_random_bursts_lose_no_press_and_never_reverse() {
 #[test]
 fn c4_ticks_keep_exact_time_through_every_change_of_speed() {
     let mut play = piloted(classic(10), 3, Bot::Cycle);
-    let (mut now, mut due, mut rng) = (ms(0), ms(170), Rng::new(4));
+    let mut now = ms(0);
+    let mut due = ms(170);
+    let mut rng = Rng::new(4);
     while play.game().score(0) < 60 {
         let frame = ms(1 + rng.below(30) as u64);
         now += frame;
@@ -124,7 +129,7 @@ fn a_stall_costs_one_step_and_the_next_is_a_whole_interval_away() {
 }
 
 fn finished_replay() -> Replay {
-    let mut play = piloted(Setup::Arcade { size: Size::new(8, 8) }, 5, Bot::Greedy);
+    let mut play = piloted(Setup::arcade(Size::new(8, 8)), 5, Bot::Greedy);
     while let Some(wait) = play.idle_for() {
         play.advance(wait);
     }
@@ -163,7 +168,9 @@ fn a_replay_that_does_not_add_up_is_refused() {
 #[test]
 fn tracks_are_runs_of_letters() {
     let mut track = Track::default();
-    [Right, Right, Right, Up, Left, Left].into_iter().for_each(|way| track.push(way));
+    for way in [Right, Right, Right, Up, Left, Left] {
+        track.push(way);
+    }
     assert_eq!(String::from(track.clone()), "R3UL2");
     assert_eq!(Track::try_from("R3UL2".to_owned()), Ok(track));
     for faulty in ["3R", "R0", "RX", "R99999999999", "R 2"] {
@@ -178,9 +185,9 @@ fn cycle_fills_every_board_that_has_a_tour() {
     {
         let size = Size::new(width, height);
         let mut game =
-            Setup::Classic { size, wrap }.start_with(1, &Crew::new([Some(Bot::Cycle)])).unwrap();
+            Setup::classic(size, wrap).start_with(1, &Players::new([Some(Bot::Cycle)])).unwrap();
         game.run(u32::MAX);
-        let result = GameResult::of(&*game, Ending::Limit);
+        let result = GameResult::of(&game, Ending::Limit);
         assert_eq!((result.outcome, result.scores[0] as usize), (Ending::Won, size.area() - 3));
     }
 }

@@ -12,10 +12,8 @@ pub struct Address {
 
 impl Address {
     pub fn socket_url(&self) -> String {
-        let (scheme, room) = (
-            if self.secure { "wss" } else { "ws" },
-            self.room.as_ref().map(|room| format!("/{room}")),
-        );
+        let scheme = if self.secure { "wss" } else { "ws" };
+        let room = self.room.as_ref().map(|room| format!("/{room}"));
         format!("{scheme}://{}/ws{}", self.authority, room.unwrap_or_default())
     }
 
@@ -37,10 +35,8 @@ impl FromStr for Address {
             .unwrap_or_default()
             .split('/')
             .filter(|part| !part.is_empty());
-        let (mut authority, room) = (
-            parts.next().unwrap_or_default().to_owned(),
-            parts.next_back().filter(|&part| part != "ws"),
-        );
+        let mut authority = parts.next().unwrap_or_default().to_owned();
+        let room = parts.next_back().filter(|&part| part != "ws");
         let is_plain = |text: &str, others: &str| {
             !text.is_empty()
                 && text.chars().all(|it| it.is_ascii_alphanumeric() || others.contains(it))

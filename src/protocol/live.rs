@@ -1,12 +1,15 @@
 //! The events of the live page. `docs/formats.md` describes them.
 
+use super::SceneMessage;
 use crate::bots::Explanation;
 use crate::grid::{Direction, Square};
+use crate::rules::ItemKind;
 use crate::scene::Scene;
 use serde::Serialize;
 
 /// What a viewer is sent.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum LiveEvent<'a> {
     Snapshot {
@@ -14,7 +17,7 @@ pub enum LiveEvent<'a> {
         best: u32,
         viewers: usize,
         vetoes: u32,
-        scene: &'a Scene,
+        scene: Box<SceneMessage>,
     },
     /// Oldest first. `tick` is that of the newest.
     Moves {
@@ -25,6 +28,7 @@ pub enum LiveEvent<'a> {
 
 /// What a move changed, and what the network thought before it.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LiveMove {
     head: Square,
     heading: Direction,
@@ -39,13 +43,14 @@ pub struct LiveMove {
 
 impl LiveMove {
     pub fn new(after: &Scene, thought: &Explanation) -> Self {
-        let (snake, moves) = (&after.snakes[0], &thought.moves);
+        let snake = &after.snakes[0];
+        let moves = &thought.moves;
         Self {
             head: snake.head(),
             heading: snake.heading,
             length: snake.body.len(),
             score: snake.score,
-            food: after.food.clone(),
+            food: after.squares_of(ItemKind::Food),
             outputs: moves.iter().map(|it| it.score.round() as u8).collect(),
             vetoed: (0..moves.len()).filter(|&place| moves[place].vetoed).collect(),
         }

@@ -1,18 +1,21 @@
 //! What a room and its clients say to each other: JSON, one message to a WebSocket frame.
 
 mod address;
-mod delta;
+mod choices;
+pub mod client;
 pub mod live;
+mod scene;
+#[cfg(test)]
+mod web_types;
 
 pub use address::Address;
-pub use delta::Delta;
+pub use choices::{Choices, LobbyMode};
+pub use scene::{Delta, SceneMessage};
 
-use crate::bots::Skill;
 use crate::grid::Direction;
-use crate::play::{Custom, Level, Mode};
-use crate::rules::{Seat, Speed};
-use crate::scene::Scene;
-use crate::scene::story::Verdict;
+use crate::modes::Mode;
+use crate::rules::Seat;
+use crate::scene::messages::Verdict;
 use serde::{Deserialize, Serialize};
 
 pub const VERSION: u32 = 1;
@@ -21,6 +24,7 @@ pub const DEFAULT_PORT: u16 = 7878;
 
 /// What a client says to a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum ClientMessage {
     /// Comes first. A `token` from an earlier welcome takes that place back.
@@ -35,6 +39,7 @@ pub enum ClientMessage {
     },
     /// For the host alone, as is `Start`.
     Configure {
+        #[cfg_attr(test, ts(type = "{ mode: Mode, [key: string]: unknown }"))]
         choices: Choices,
     },
     Start,
@@ -45,6 +50,7 @@ pub enum ClientMessage {
 
 /// What a room says to a client.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum ServerMessage {
     Welcome {
@@ -55,7 +61,7 @@ pub enum ServerMessage {
     Room(RoomState),
     Snapshot {
         number: u32,
-        scene: Box<Scene>,
+        scene: Box<SceneMessage>,
     },
     /// Its number is one more than that of the snapshot or delta before it.
     Delta {
@@ -75,37 +81,11 @@ pub enum ServerMessage {
     },
 }
 
-/// What the host picks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Choices {
-    pub mode: Mode,
-    pub speed: Speed,
-    /// In an arena, as far as there are seats for them.
-    pub bots: u8,
-    pub skill: Skill,
-    /// For an arena or a custom game.
-    #[serde(default)]
-    pub maze: Option<Level>,
-    #[serde(default)]
-    pub custom: Custom,
-}
-
-impl Default for Choices {
-    fn default() -> Self {
-        Self {
-            mode: Mode::Arena,
-            speed: Speed::Normal,
-            bots: 2,
-            skill: Skill::Normal,
-            maze: None,
-            custom: Custom::default(),
-        }
-    }
-}
-
 /// A room, as one of its members sees it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RoomState {
+    #[cfg_attr(test, ts(type = "{ mode: Mode, [key: string]: unknown }"))]
     pub choices: Choices,
     pub members: Vec<MemberState>,
     /// The receiver's place in `members`.
@@ -123,6 +103,7 @@ impl RoomState {
 
 /// Someone in a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MemberState {
     pub name: String,
     pub host: bool,
@@ -133,7 +114,11 @@ pub struct MemberState {
 
 /// All about a round but its board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RoundState {
+    /// The host may have picked another since it began. The first servers did not send it.
+    #[serde(default)]
+    pub mode: Option<Mode>,
     /// In seat order.
     pub names: Vec<String>,
     /// The rounds that each of them has won in this room.

@@ -37,7 +37,8 @@ impl Area {
 
     #[inline]
     pub fn within(self, other: Self) -> Self {
-        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
+        let left = self.left.max(other.left);
+        let top = self.top.max(other.top);
         Self {
             left,
             top,
@@ -47,7 +48,8 @@ impl Area {
     }
 
     pub fn including(self, other: Self) -> Self {
-        let (left, top) = (self.left.min(other.left), self.top.min(other.top));
+        let left = self.left.min(other.left);
+        let top = self.top.min(other.top);
         Self {
             left,
             top,

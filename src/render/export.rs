@@ -59,9 +59,9 @@ impl<W: Write> Gif<W> {
             });
             std::mem::swap(&mut self.shown, &mut self.latest);
         }
-        self.pending
-            .iter_mut()
-            .for_each(|frame| frame.delay = frame.delay.saturating_add(centiseconds));
+        if let Some(frame) = &mut self.pending {
+            frame.delay = frame.delay.saturating_add(centiseconds);
+        }
         Ok(())
     }
 
@@ -80,7 +80,8 @@ impl<W: Write> Gif<W> {
         let changes =
             (0..).zip(rows).filter(|(_, (old, new))| old != new).filter_map(|(y, (old, new))| {
                 let differs = |&x: &usize| old[x] != new[x];
-                let (first, last) = ((0..old.len()).find(differs)?, (0..old.len()).rfind(differs)?);
+                let first = (0..old.len()).find(differs)?;
+                let last = (0..old.len()).rfind(differs)?;
                 Some(Area::new(first as i32, y, (last + 1 - first) as i32, 1))
             });
         changes.reduce(Area::including)
@@ -101,7 +102,8 @@ fn patch(pixels: &[Option<Colour>], (width, height): (u32, u32)) -> gif::Frame<'
     let mut strip: Vec<u8> = opaque.chain(std::iter::repeat_n(0, 4 * ROW * clear_rows)).collect();
     let learned =
         gif::Frame::from_rgba_speed(ROW as u16, (rows + clear_rows) as u16, &mut strip, 10);
-    let (mut indices, clear) = (learned.buffer.iter().copied(), learned.transparent.unwrap_or(0));
+    let mut indices = learned.buffer.iter().copied();
+    let clear = learned.transparent.unwrap_or(0);
     let buffer =
         pixels.iter().map(|pixel| pixel.and_then(|_| indices.next()).unwrap_or(clear)).collect();
     gif::Frame { width: width as u16, height: height as u16, buffer, ..learned }

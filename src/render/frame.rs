@@ -31,7 +31,8 @@ impl Frame {
 
     /// Gives it a size and one colour.
     pub fn reset(&mut self, (width, height): (u32, u32), colour: Colour) {
-        (self.width, self.height) = (width, height);
+        self.width = width;
+        self.height = height;
         self.damage = None;
         self.pixels.clear();
         self.pixels.resize(width as usize * height as usize, colour);
@@ -89,7 +90,8 @@ impl Frame {
     /// Copies it into a window's buffer, scaled, centred and bordered in black.
     pub fn scale_into(&self, target: &mut [Colour], window: (u32, u32)) {
         let (scale, (left, top)) = self.placement(window);
-        let (scale, stride) = (scale as usize, window.0 as usize);
+        let scale = scale as usize;
+        let stride = window.0 as usize;
         let (above, rest) = target.split_at_mut(top as usize * stride);
         above.fill(0);
         let mut bands = rest.chunks_mut(stride * scale);
@@ -98,13 +100,21 @@ impl Frame {
             first.fill(0);
             let shown = &mut first[left as usize..];
             if scale == 1 {
-                shown.iter_mut().zip(row).for_each(|(pixel, &colour)| *pixel = colour);
+                for (pixel, &colour) in shown.iter_mut().zip(row) {
+                    *pixel = colour;
+                }
             } else {
-                shown.chunks_mut(scale).zip(row).for_each(|(run, &colour)| run.fill(colour));
+                for (run, &colour) in shown.chunks_mut(scale).zip(row) {
+                    run.fill(colour);
+                }
             }
-            copies.chunks_mut(stride).for_each(|copy| copy.copy_from_slice(first));
+            for copy in copies.chunks_mut(stride) {
+                copy.copy_from_slice(first);
+            }
         }
-        bands.for_each(|band| band.fill(0));
+        for band in bands {
+            band.fill(0);
+        }
     }
 }
 

@@ -54,7 +54,7 @@ impl Renderer {
     /// Draws the board alone, one pixel a square.
     pub fn draw_pure(&mut self, view: &View) -> &Frame {
         if let view::Body::Game(game) = &view.body {
-            retro::draw_pure(&mut self.frame, &game.stage, view.theme);
+            retro::draw_pure(&mut self.frame, &game.board, view.theme);
         }
         self.look = None;
         &self.frame
@@ -64,7 +64,8 @@ impl Renderer {
     pub fn target_at(&self, (x, y): (f32, f32), window: (u32, u32)) -> Option<Target> {
         let (scale, (left, top)) = self.frame.placement(window);
         let units = self.bounds.width / (self.frame.size().0 * scale) as f32;
-        let (x, y) = ((x - left as f32) * units, (y - top as f32) * units);
+        let x = (x - left as f32) * units;
+        let y = (y - top as f32) * units;
         let is_under = |rect: &Rect| {
             (rect.x..rect.right()).contains(&x) && (rect.y..rect.bottom()).contains(&y)
         };

@@ -1,6 +1,6 @@
 //! What a look must be able to paint.
 
-use super::view::{Stage, Tone};
+use super::view::{BoardView, Tone};
 
 /// A rectangle in layout units.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -79,8 +79,8 @@ pub trait Painter {
     fn bar(&mut self, rect: Rect, tone: Option<Tone>);
 
     /// A scene whose squares fill `rect`, with its frame outside that.
-    fn board(&mut self, rect: Rect, stage: &Stage);
+    fn board(&mut self, rect: Rect, view: &BoardView);
 
     /// A scene's snakes and food, with no board.
-    fn pieces(&mut self, rect: Rect, stage: &Stage);
+    fn pieces(&mut self, rect: Rect, view: &BoardView);
 }

@@ -3,7 +3,8 @@
 use super::Colour;
 use crate::grid::Square;
 use crate::rules::{Event, MAX_SEATS, Seat};
-use crate::scene::{Look, Scene};
+pub use crate::scene::{Gauge, Tone};
+use crate::scene::{Look, Scene, ScoreLine};
 use std::sync::Arc;
 
 /// All that is on the screen.
@@ -87,18 +88,13 @@ pub struct Item {
     pub value: String,
     /// Whether left and right change the value.
     pub adjustable: bool,
-    /// Whether holding them goes on changing it. A switch would only flicker.
-    pub repeats: bool,
 }
 
 /// A board, and all that surrounds it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameView {
-    pub stage: Stage,
-    /// The score line, from left to right.
-    pub gauges: Vec<Gauge>,
-    /// Shares of a bar under the score line: the first from the left, a second from the right.
-    pub bar: Vec<(f32, Tone)>,
+    pub board: BoardView,
+    pub score_line: ScoreLine,
     /// Shown in place of the prompts.
     pub message: Option<(String, Tone)>,
     pub dialog: Option<Dialog>,
@@ -107,20 +103,27 @@ pub struct GameView {
     /// Names beside heads.
     pub tags: Vec<(Seat, String)>,
     /// Beside the board.
-    pub aside: Option<Aside>,
+    pub panel: Option<SidePanel>,
 }
 
 impl GameView {
     /// A board with nothing round it.
-    pub fn new(stage: Stage) -> Self {
-        let (gauges, bar, tags) = Default::default();
-        Self { stage, gauges, bar, tags, message: None, dialog: None, banner: None, aside: None }
+    pub fn new(board: BoardView) -> Self {
+        Self {
+            board,
+            score_line: ScoreLine::default(),
+            tags: Vec::new(),
+            message: None,
+            dialog: None,
+            banner: None,
+            panel: None,
+        }
     }
 }
 
 /// A panel beside the board.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Aside {
+pub struct SidePanel {
     pub title: String,
     /// Each a label, a share from 0 to 1, and a value.
     pub bars: Vec<(String, f32, String, Tone)>,
@@ -130,7 +133,7 @@ pub struct Aside {
 
 /// A scene at one instant.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Stage {
+pub struct BoardView {
     pub scene: Arc<Scene>,
     pub motion: Motion,
     /// Whether a person is in danger.
@@ -143,7 +146,7 @@ pub struct Stage {
     pub ghost: Option<Arc<Scene>>,
 }
 
-impl Stage {
+impl BoardView {
     pub fn still(scene: Arc<Scene>) -> Self {
         Self {
             scene,
@@ -177,20 +180,6 @@ pub struct Motion {
     pub effects: Vec<(Arc<Event>, f32)>,
 }
 
-/// A figure in the score line.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Gauge {
-    pub label: String,
-    pub value: String,
-    pub tone: Tone,
-}
-
-impl Gauge {
-    pub fn new(label: impl Into<String>, value: impl ToString, tone: Tone) -> Self {
-        Self { label: label.into(), value: value.to_string(), tone }
-    }
-}
-
 /// A panel over the board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dialog {
@@ -211,17 +200,6 @@ impl Prompt {
     pub fn new(control: &str, effect: &str) -> Self {
         Self { control: control.into(), effect: effect.into() }
     }
-}
-
-/// What a colour is for. Each look has its own for each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Tone {
-    Text,
-    Dim,
-    Accent,
-    Gold,
-    Danger,
-    Seat(Seat),
 }
 
 /// The colour of a pair of portals. The first is not that of a lone snake, nor of its food.

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 /// Something that happened on a tick. Messages, effects and sounds all come from these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(rename = "GameEvent"))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Event {
     Ate { seat: Seat, at: Square },
@@ -17,6 +19,7 @@ pub enum Event {
 
 /// How and where a snake died.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Death {
     pub cause: Cause,
     /// The square that was hit. At the board's edge it is the head's own square.
@@ -27,6 +30,7 @@ pub struct Death {
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display,
 )]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Cause {

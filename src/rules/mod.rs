@@ -1,6 +1,7 @@
 //! The rules of play: pure and deterministic, so that a seed and the moves fix a whole game.
 
 mod event;
+mod item;
 mod picture;
 mod rng;
 pub mod snake;
@@ -8,6 +9,7 @@ mod speed;
 pub mod territory;
 
 pub use event::{Cause, Death, Event};
+pub use item::{Item, ItemKind, Timer};
 pub use rng::Rng;
 pub use speed::Speed;
 
@@ -20,6 +22,9 @@ pub type Seat = usize;
 
 pub const MAX_SEATS: usize = 8;
 
+/// The longest game: twice what the slowest sure way needs to fill the largest board, at its unluckiest.
+pub const MAX_TICKS: u32 = 100_000_000;
+
 /// What every seat asks for on one tick. `None` is straight on.
 ///
 /// Keys, pads, bots and replays all come down to this.
@@ -30,6 +35,7 @@ pub const STRAIGHT_ON: Moves = [None; MAX_SEATS];
 
 /// How the rules ended a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     Won(Seat),
@@ -52,12 +58,16 @@ pub struct Hold {
 }
 
 /// A game in progress.
-pub trait Rules: Clone + Send + 'static {
+pub trait Rules: Send + 'static {
     /// All that a player can see. The generator is not in it, so bots cannot know the future.
-    type Board;
+    type Board
+    where
+        Self: Sized;
 
     /// What a player can see now.
-    fn board(&self) -> &Self::Board;
+    fn board(&self) -> &Self::Board
+    where
+        Self: Sized;
 
     /// Plays one tick, adding what happened to `events`. Does nothing once there is an outcome.
     fn step(&mut self, moves: &Moves, events: &mut Vec<Event>);

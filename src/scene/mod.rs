@@ -1,47 +1,46 @@
 //! What there is to draw. Every mode becomes the same [`Scene`], so a look needs no rules.
 
 mod look;
+pub mod messages;
+mod score_line;
 mod snake;
-pub mod story;
 mod territory;
 
 pub use look::Look;
+pub use score_line::{Gauge, ScoreLine, Standing, Tone};
 pub use territory::{Goal, Territory};
 
 use crate::grid::{Direction, Map, Size, Square};
 use crate::rules::snake::{Bonus, Maze, step};
-use crate::rules::{Cause, Death, Event, MAX_SEATS, Outcome, Rules, Seat};
+use crate::rules::{Cause, Death, Event, Item, ItemKind, Outcome, Rules, Seat};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// A game of any mode at one tick, with no rules in it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub tick: u32,
     pub size: Size,
     pub wrap: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub maze: Option<Arc<Maze>>,
     /// The score that wins.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub goal: Option<u32>,
     /// The wait before the next tick.
     pub interval_ms: u32,
     /// In seat order.
     pub snakes: Vec<Figure>,
-    pub food: Vec<Square>,
-    pub bonus: Option<Bonus>,
+    pub items: Vec<Item>,
     pub territory: Option<Territory>,
     pub outcome: Option<Outcome>,
     /// What happened on the last tick.
     pub events: Vec<Event>,
     /// If that tick ended in a new start, the board just before it.
-    #[serde(skip)]
     pub before_reset: Option<Box<Scene>>,
 }
 
 /// One player's snake.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Figure {
     /// Head first. In the territory modes it is the head alone.
     pub body: Vec<Square>,
@@ -51,6 +50,9 @@ pub struct Figure {
     /// Whether the trail can be cut before it gets home.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub threatened: bool,
+    /// Whether a peaceful crash has it stopped.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub stopped: bool,
     pub heading: Direction,
     /// The move made on the last tick, a fatal one included.
     pub moved: Option<Direction>,
@@ -64,6 +66,7 @@ impl Figure {
             body,
             trail: Vec::new(),
             threatened: false,
+            stopped: false,
             heading,
             moved: None,
             score: 0,
@@ -77,7 +80,7 @@ impl Figure {
 }
 
 /// Rules that can be shown.
-pub trait Staged: Rules {
+pub trait ToScene: Rules + Sized {
     /// The game as it stands, given the events of its last tick.
     fn scene(&self, events: &[Event]) -> Scene;
 }
@@ -93,8 +96,7 @@ impl Scene {
             goal: None,
             interval_ms: rules.interval().as_millis() as u32,
             snakes: Vec::new(),
-            food: Vec::new(),
-            bonus: None,
+            items: Vec::new(),
             territory: None,
             before_reset: None,
             outcome: rules.outcome(),
@@ -144,35 +146,6 @@ impl Scene {
         across.chain(down)
     }
 
-    /// Whether it holds together, for one that came from another machine.
-    pub fn is_sound(&self) -> bool {
-        let seats = self.snakes.len();
-        let pieces = self.snakes.iter().flat_map(|it| {
-            it.body.iter().chain(&it.trail).chain(it.death.as_ref().map(|death| &death.at))
-        });
-        let mut squares =
-            pieces.chain(&self.food).copied().chain(self.captures().map(|(_, square)| square));
-        let event_seats = self.events.iter().filter_map(|event| match *event {
-            Event::Captured { seat, .. } | Event::Died { seat, .. } => Some(seat),
-            _ => None,
-        });
-        let territory_fits = |it: &Territory| {
-            let has_its_players =
-                seats == if matches!(it.goal, Goal::MostLand { .. }) { 2 } else { 1 };
-            has_its_players
-                && it.land.size() == self.size
-                && it.land.values().len() == self.size.area()
-        };
-        (1..=MAX_SEATS).contains(&seats)
-            && self.maze.as_ref().is_none_or(|maze| maze.size() == self.size)
-            && self.tick < u32::MAX
-            && self.snakes.iter().all(|figure| !figure.body.is_empty())
-            && self.bonus.is_none_or(|bonus| bonus.ticks_left <= Bonus::LIFETIME)
-            && squares.all(|square| self.size.contains(square))
-            && event_seats.into_iter().all(|seat| seat < seats)
-            && self.territory.as_ref().is_none_or(territory_fits)
-    }
-
     /// Its top left corner, which must hold every piece, for a picture.
     pub fn corner(&self, size: Size) -> Self {
         let crop = |it: &Territory| Territory {
@@ -192,8 +165,17 @@ impl Scene {
         step(self.size, self.maze.as_deref(), self.wrap, from, way)
     }
 
-    /// Whether a peaceful crash has a lone snake stopped.
-    pub fn is_stopped(&self) -> bool {
-        matches!(&self.snakes[..], [lone] if lone.moved.is_none() && self.territory.is_none() && self.tick > 0)
+    pub fn items_of(&self, kind: ItemKind) -> impl Iterator<Item = &Item> + Clone {
+        self.items.iter().filter(move |item| item.kind == kind)
+    }
+
+    pub fn squares_of(&self, kind: ItemKind) -> Vec<Square> {
+        self.items_of(kind).map(|item| item.at).collect()
+    }
+
+    /// In the form that the protocol and `--jsonl` give it.
+    pub fn bonus(&self) -> Option<Bonus> {
+        let bonus = self.items_of(ItemKind::Bonus).next()?;
+        Some(Bonus { at: bonus.at, ticks_left: bonus.timer?.left })
     }
 }

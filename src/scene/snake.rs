@@ -1,17 +1,16 @@
-use super::{Figure, Scene, Staged};
+use super::{Figure, Scene, ToScene};
 use crate::rules::snake::SnakeGame;
 use crate::rules::{Event, Rules};
 
-impl Staged for SnakeGame {
+impl ToScene for SnakeGame {
     fn scene(&self, events: &[Event]) -> Scene {
         let board = self.board();
         let just_died =
             |who| events.iter().any(|e| matches!(e, Event::Died { seat, .. } if *seat == who));
         let snakes = board.snakes.iter().enumerate().map(|(seat, snake)| Figure {
-            moved: (board.tick > 0
-                && snake.blocked.is_none()
-                && (snake.is_alive() || just_died(seat)))
-            .then_some(snake.heading),
+            moved: (board.tick > 0 && !snake.is_stopped() && (snake.is_alive() || just_died(seat)))
+                .then_some(snake.heading),
+            stopped: snake.is_stopped(),
             score: snake.score,
             death: snake.death,
             ..Figure::new(snake.squares(), snake.heading)
@@ -21,8 +20,7 @@ impl Staged for SnakeGame {
             maze: board.options.maze.clone(),
             goal: board.options.goal,
             snakes: snakes.collect(),
-            food: board.food.clone(),
-            bonus: board.bonus,
+            items: board.items().collect(),
             ..Scene::bare(self, board.size(), events)
         }
     }

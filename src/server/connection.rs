@@ -1,6 +1,6 @@
 //! One socket: it checks what comes in and passes it to a room, and writes what the room sends.
 
-use super::hub::{Door, Hub};
+use super::hub::{Hub, RoomSender};
 use super::limits;
 use super::room::{ConnectionId, Order, encode};
 use crate::protocol::{ClientMessage, MAX_NAME_LETTERS, ServerMessage, VERSION};
@@ -15,9 +15,9 @@ type Ended = Option<String>;
 pub async fn serve(mut socket: WebSocket, hub: &Arc<Hub>, code: Option<String>) {
     let id: ConnectionId = rand::random();
     let ended = match greet(&mut socket, hub, code, id).await {
-        Ok((door, outbox)) => {
-            let ended = relay(&mut socket, &door, outbox, id).await.err().flatten();
-            let _ = door.send(Order::Leave(id)).await;
+        Ok((to_room, outbox)) => {
+            let ended = relay(&mut socket, &to_room, outbox, id).await.err().flatten();
+            let _ = to_room.send(Order::Leave(id)).await;
             ended
         }
         Err(ended) => ended,
@@ -33,7 +33,7 @@ async fn greet(
     hub: &Arc<Hub>,
     code: Option<String>,
     id: ConnectionId,
-) -> Result<(Door, mpsc::Receiver<Utf8Bytes>), Ended> {
+) -> Result<(RoomSender, mpsc::Receiver<Utf8Bytes>), Ended> {
     let first = timeout(limits::PATIENCE, socket.recv()).await.map_err(|_| None)?;
     let Some(Ok(Message::Text(text))) = first else {
         return Err(Some("The first message must be a hello.".into()));
@@ -52,13 +52,14 @@ async fn greet(
         return Err(Some("The first message must be a hello.".into()));
     };
     let name = tidy_name(&name)?;
-    let door =
+    let to_room =
         code.map_or_else(|| hub.open_room(), |code| hub.find(&code)).map_err(String::from)?;
     let (outbox, inbox) = mpsc::channel(limits::BACKLOG);
-    door.send(Order::Join { id, name, token, outbox })
+    to_room
+        .send(Order::Join { id, name, token, outbox })
         .await
         .map_err(|_| String::from("That room has just closed."))?;
-    Ok((door, inbox))
+    Ok((to_room, inbox))
 }
 
 fn tidy_name(name: &str) -> Result<String, String> {
@@ -78,11 +79,12 @@ fn tidy_name(name: &str) -> Result<String, String> {
 
 async fn relay(
     socket: &mut WebSocket,
-    door: &Door,
+    to_room: &RoomSender,
     mut outbox: mpsc::Receiver<Utf8Bytes>,
     id: ConnectionId,
 ) -> Result<(), Ended> {
-    let (mut heard, mut allowance) = (Instant::now(), limits::MESSAGE_BURST);
+    let mut heard = Instant::now();
+    let mut allowance = limits::MESSAGE_BURST;
     let mut heartbeat = tokio::time::interval_at(heard + limits::PATIENCE, limits::PATIENCE);
     loop {
         tokio::select! {
@@ -101,7 +103,7 @@ async fn relay(
                 }
                 match parse(message)? {
                     Some(ClientMessage::Ping { number }) => send(socket, Message::Text(encode(&ServerMessage::Pong { number }))).await?,
-                    Some(message) => door.send(Order::Say(id, message)).await.map_err(|_| None)?,
+                    Some(message) => to_room.send(Order::Say(id, message)).await.map_err(|_| None)?,
                     None => {}
                 }
             }

@@ -3,8 +3,8 @@
 use super::live::Live;
 use super::room::{Order, Room};
 use super::{limits, lock};
-use crate::store::SaveFile;
-use crate::timings::Timings;
+use crate::disk::SaveFile;
+use crate::math::timings::Timings;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use tokio::sync::{Semaphore, mpsc};
@@ -14,14 +14,14 @@ use tokio::time::{Instant, timeout_at};
 const CODE_LETTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
 const CODE_LENGTH: usize = 8;
 
-pub type Door = mpsc::Sender<Order>;
+pub type RoomSender = mpsc::Sender<Order>;
 
 pub struct Hub {
     pub url: String,
     shard: Option<char>,
     pub live: Arc<Live>,
     pub sockets: Arc<Semaphore>,
-    rooms: Mutex<HashMap<String, Door>>,
+    rooms: Mutex<HashMap<String, RoomSender>>,
     lateness: Mutex<Timings>,
 }
 
@@ -39,14 +39,14 @@ impl Hub {
         }
     }
 
-    pub fn find(&self, code: &str) -> Result<Door, &'static str> {
+    pub fn find(&self, code: &str) -> Result<RoomSender, &'static str> {
         lock(&self.rooms)
             .get(&code.to_ascii_lowercase())
             .cloned()
             .ok_or("There is no such room. It may have closed.")
     }
 
-    pub fn open_room(self: &Arc<Self>) -> Result<Door, &'static str> {
+    pub fn open_room(self: &Arc<Self>) -> Result<RoomSender, &'static str> {
         let mut rooms = lock(&self.rooms);
         if rooms.len() >= limits::ROOMS {
             return Err("The server has as many rooms as it can hold.");
@@ -56,10 +56,10 @@ impl Hub {
             self.shard.into_iter().chain((0..CODE_LENGTH).map(letter)).collect::<String>()
         });
         let code = codes.find(|code| !rooms.contains_key(code)).unwrap_or_default();
-        let (door, orders) = mpsc::channel(limits::BACKLOG);
-        rooms.insert(code.clone(), door.clone());
+        let (to_room, orders) = mpsc::channel(limits::BACKLOG);
+        rooms.insert(code.clone(), to_room.clone());
         tokio::spawn(self.clone().run_room(code, orders));
-        Ok(door)
+        Ok(to_room)
     }
 
     async fn run_room(self: Arc<Self>, code: String, mut orders: mpsc::Receiver<Order>) {
@@ -79,9 +79,9 @@ impl Hub {
     }
 
     pub async fn close(&self) {
-        let doors: Vec<Door> = lock(&self.rooms).values().cloned().collect();
-        for door in doors {
-            let _ = door.send(Order::Close).await;
+        let senders: Vec<RoomSender> = lock(&self.rooms).values().cloned().collect();
+        for to_room in senders {
+            let _ = to_room.send(Order::Close).await;
         }
         let all_gone = self.sockets.acquire_many(limits::SOCKETS as u32);
         let _ = tokio::time::timeout(std::time::Duration::from_secs(1), all_gone).await;
@@ -92,7 +92,7 @@ impl Hub {
         let players = limits::SOCKETS - self.sockets.available_permits();
         let rooms = lock(&self.rooms);
         // A room takes itself off the list as it ends, unless it has panicked.
-        let failed = rooms.values().filter(|door| door.is_closed()).count();
+        let failed = rooms.values().filter(|to_room| to_room.is_closed()).count();
         serde_json::json!({
             "rooms": rooms.len(),
             "failed_rooms": failed,

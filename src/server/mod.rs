@@ -1,9 +1,9 @@
 //! Online rooms and the live page. Each room is a task that owns its game, and each socket is a task that talks to one.
 
 mod connection;
+mod connection_deadline;
 mod hub;
 mod lan_address;
-mod lease;
 pub mod limits;
 mod live;
 mod origin;
@@ -13,12 +13,12 @@ mod routes;
 #[cfg(test)]
 mod tests;
 
-use crate::store::SaveFile;
+use crate::disk::SaveFile;
+use connection_deadline::ConnectionDeadline;
 use hub::Hub;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use lease::Lease;
 use std::io;
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -80,10 +80,8 @@ impl Server {
 
 /// Not `axum::serve`, which would wait for ever for a request that never comes.
 async fn accept(listener: &TcpListener, hub: &Arc<Hub>) {
-    let (service, pending) = (
-        TowerToHyperService::new(routes::router(hub.clone())),
-        Arc::new(Semaphore::new(limits::HTTP_CONNECTIONS)),
-    );
+    let service = TowerToHyperService::new(routes::router(hub.clone()));
+    let pending = Arc::new(Semaphore::new(limits::HTTP_CONNECTIONS));
     loop {
         let Ok((stream, _)) = listener.accept().await else {
             // Out of file descriptors, most likely. Some will be freed.
@@ -98,14 +96,15 @@ async fn accept(listener: &TcpListener, hub: &Arc<Hub>) {
         http.timer(TokioTimer::new())
             .header_read_timeout(limits::PATIENCE)
             .max_buf_size(limits::REQUEST_BYTES);
-        let (lease, service) = (Lease::new(permit), service.clone());
-        let leased = lease.clone();
+        let deadline = ConnectionDeadline::new(permit);
+        let service = service.clone();
+        let for_requests = deadline.clone();
         let answer = service_fn(move |mut request: hyper::Request<_>| {
-            request.extensions_mut().insert(leased.clone());
+            request.extensions_mut().insert(for_requests.clone());
             service.call(request)
         });
         tokio::spawn(
-            lease.hold(http.serve_connection(TokioIo::new(stream), answer).with_upgrades()),
+            deadline.hold(http.serve_connection(TokioIo::new(stream), answer).with_upgrades()),
         );
     }
 }

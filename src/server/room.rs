@@ -1,10 +1,10 @@
 //! A room's members and rounds. It has no socket and no clock, and it never waits for anyone.
 
 use super::limits;
-use super::round::{Round, seats_for_people};
-use crate::play::SetupError;
+use super::round::Round;
+use crate::modes::SetupError;
 use crate::protocol::{Choices, ClientMessage, MemberState, RoomState, ServerMessage};
-use crate::rules::{MAX_SEATS, Outcome, Seat};
+use crate::rules::{Outcome, Seat};
 use axum::extract::ws::Utf8Bytes;
 use std::time::Duration;
 use tokio::sync::mpsc::Sender;
@@ -25,7 +25,7 @@ pub fn encode(message: &ServerMessage) -> Utf8Bytes {
 struct Member {
     name: String,
     token: String,
-    line: Option<(ConnectionId, Sender<Utf8Bytes>)>,
+    connection: Option<(ConnectionId, Sender<Utf8Bytes>)>,
     away_for: Duration,
     /// Since its last turn, or the start of the round.
     idle_for: Duration,
@@ -39,7 +39,7 @@ struct Member {
 impl Member {
     /// A reader that has fallen far behind is dropped. It can come back for a snapshot.
     fn send(&mut self, text: &Utf8Bytes) {
-        self.line.take_if(|(_, outbox)| outbox.try_send(text.clone()).is_err());
+        self.connection.take_if(|(_, outbox)| outbox.try_send(text.clone()).is_err());
     }
 
     fn say(&mut self, message: &ServerMessage) {
@@ -85,12 +85,15 @@ impl Room {
 
     /// Returns how late a tick was, if one was due.
     pub fn advance(&mut self, elapsed: Duration) -> Option<Duration> {
-        self.unopened_for.iter_mut().for_each(|waited| *waited += elapsed);
-        self.members
-            .iter_mut()
-            .filter(|member| member.line.is_none())
-            .for_each(|member| member.away_for += elapsed);
-        self.members.iter_mut().for_each(|member| member.idle_for += elapsed);
+        if let Some(waited) = &mut self.unopened_for {
+            *waited += elapsed;
+        }
+        for member in self.members.iter_mut().filter(|member| member.connection.is_none()) {
+            member.away_for += elapsed;
+        }
+        for member in &mut self.members {
+            member.idle_for += elapsed;
+        }
         self.members.retain(|member| member.away_for < limits::GRACE);
         let (late, change) =
             self.round.as_mut().map_or((None, None), |round| round.advance(elapsed));
@@ -99,10 +102,9 @@ impl Room {
             if let Some(Outcome::Won(winner)) =
                 self.round.as_ref().and_then(|round| round.play.game().outcome())
             {
-                self.members
-                    .iter_mut()
-                    .filter(|member| member.seat == Some(winner))
-                    .for_each(|member| member.wins += 1);
+                for member in self.members.iter_mut().filter(|member| member.seat == Some(winner)) {
+                    member.wins += 1;
+                }
             }
         }
         self.settle();
@@ -111,9 +113,9 @@ impl Room {
 
     pub fn obey(&mut self, order: Order) {
         let place_of = |id| {
-            self.members
-                .iter()
-                .position(|member| member.line.as_ref().is_some_and(|line| line.0 == id))
+            self.members.iter().position(|member| {
+                member.connection.as_ref().is_some_and(|connection| connection.0 == id)
+            })
         };
         match order {
             Order::Join { id, name, token, outbox } => self.join(name, token, (id, outbox)),
@@ -124,13 +126,16 @@ impl Room {
                 }
             }
             Order::Leave(id) => {
-                place_of(id).into_iter().for_each(|place| self.members[place].line = None)
+                if let Some(place) = place_of(id) {
+                    self.members[place].connection = None;
+                }
             }
             Order::Close => {
                 self.broadcast(&ServerMessage::Closed {
                     reason: "The server has shut down.".into(),
                 });
-                (self.members, self.unopened_for) = (Vec::new(), None);
+                self.members = Vec::new();
+                self.unopened_for = None;
             }
         }
         self.settle();
@@ -140,30 +145,34 @@ impl Room {
         &mut self,
         name: String,
         token: Option<String>,
-        line: (ConnectionId, Sender<Utf8Bytes>),
+        connection: (ConnectionId, Sender<Utf8Bytes>),
     ) {
         let returning =
             self.members.iter().position(|member| Some(&member.token) == token.as_ref());
         let Some(place) = returning.or_else(|| self.admit(&name)) else {
             let reason = format!("That room is full, with {} people.", limits::MEMBERS_IN_A_ROOM);
-            return drop(line.1.try_send(encode(&ServerMessage::Closed { reason })));
+            return drop(connection.1.try_send(encode(&ServerMessage::Closed { reason })));
         };
         let member = &mut self.members[place];
         member.say(&ServerMessage::Closed { reason: "You joined from somewhere else.".into() });
-        (member.line, member.away_for, self.told, self.unopened_for) =
-            (Some(line), Duration::ZERO, None, None);
+        member.connection = Some(connection);
+        member.away_for = Duration::ZERO;
+        self.told = None;
+        self.unopened_for = None;
         member.say(&ServerMessage::Welcome {
             code: self.code.clone(),
             link: self.link.clone(),
             token: member.token.clone(),
         });
-        self.round.iter().for_each(|round| member.say(&round.snapshot()));
+        if let Some(round) = &self.round {
+            member.say(&round.snapshot());
+        }
     }
 
     fn admit(&mut self, name: &str) -> Option<usize> {
         if self.members.len() == limits::MEMBERS_IN_A_ROOM {
             let longest_away =
-                (0..self.members.len()).filter(|&place| self.members[place].line.is_none());
+                (0..self.members.len()).filter(|&place| self.members[place].connection.is_none());
             self.members.remove(longest_away.max_by_key(|&place| {
                 (self.members[place].seat.is_none(), self.members[place].away_for)
             })?);
@@ -171,14 +180,14 @@ impl Room {
         let mut names = (1..)
             .map(|number| if number == 1 { name.to_owned() } else { format!("{name} {number}") });
         let name = names.find(|name| {
-            name != crate::scene::story::YOU
+            name != crate::scene::messages::YOU
                 && self.members.iter().all(|member| member.name != *name)
         })?;
         let token = format!("{:032x}", rand::random::<u128>());
         self.members.push(Member {
             name,
             token,
-            line: None,
+            connection: None,
             away_for: Duration::ZERO,
             idle_for: Duration::ZERO,
             host: false,
@@ -199,12 +208,7 @@ impl Room {
             }
             ClientMessage::Hello { .. } | ClientMessage::Ping { .. } => {}
             _ if !self.members[place].host => return Err("Only the host can do that.".into()),
-            ClientMessage::Configure { choices } if usize::from(choices.bots) < MAX_SEATS => {
-                self.choices = choices
-            }
-            ClientMessage::Configure { .. } => {
-                return Err("An arena has room for seven bots at most.".into());
-            }
+            ClientMessage::Configure { choices } => self.choices = choices.checked()?,
             ClientMessage::Start
                 if self.members.iter().any(|member| !member.host && self.is_playing(member)) =>
             {
@@ -218,7 +222,8 @@ impl Room {
     }
 
     fn is_playing(&self, member: &Member) -> bool {
-        let (Some(round), Some(seat), Some(_)) = (&self.round, member.seat, &member.line) else {
+        let (Some(round), Some(seat), Some(_)) = (&self.round, member.seat, &member.connection)
+        else {
             return false;
         };
         !round.is_over()
@@ -227,14 +232,15 @@ impl Room {
     }
 
     fn start_round(&mut self) -> Result<(), SetupError> {
-        let mut places: Vec<usize> =
-            (0..self.members.len()).filter(|&place| self.members[place].line.is_some()).collect();
+        let mut places: Vec<usize> = (0..self.members.len())
+            .filter(|&place| self.members[place].connection.is_some())
+            .collect();
         places.sort_by_key(|&place| self.members[place].last_played);
-        places.truncate(seats_for_people(self.choices.mode));
+        places.truncate(self.choices.mode.declaration().most_people);
         // In the order of joining, so that colours stay the same from round to round.
         places.sort_unstable();
         let mut round = Round::start(
-            self.choices,
+            &self.choices,
             places.iter().map(|&place| self.members[place].name.clone()).collect(),
             self.rounds,
         )?;
@@ -259,24 +265,26 @@ impl Room {
 
     fn broadcast(&mut self, message: &ServerMessage) {
         let text = encode(message);
-        self.members.iter_mut().for_each(|member| member.send(&text));
+        for member in &mut self.members {
+            member.send(&text);
+        }
     }
 
     /// Passes on the host's role and the seats of those who have gone, and tells of any change.
     fn settle(&mut self) {
-        self.members.iter_mut().for_each(|member| member.host &= member.line.is_some());
-        if !self.members.iter().any(|member| member.host) {
-            self.members
-                .iter_mut()
-                .find(|member| member.line.is_some())
-                .into_iter()
-                .for_each(|member| member.host = true);
+        for member in &mut self.members {
+            member.host &= member.connection.is_some();
+        }
+        if !self.members.iter().any(|member| member.host)
+            && let Some(first) = self.members.iter_mut().find(|member| member.connection.is_some())
+        {
+            first.host = true;
         }
         if let Some(round) = &mut self.round {
             round.play.set_people(
                 self.members
                     .iter()
-                    .filter(|member| member.line.is_some())
+                    .filter(|member| member.connection.is_some())
                     .filter_map(|member| member.seat)
                     .collect(),
             );
@@ -287,13 +295,13 @@ impl Room {
         let member = |it: &Member| MemberState {
             name: it.name.clone(),
             host: it.host,
-            connected: it.line.is_some(),
+            connected: it.connection.is_some(),
             seat: it.seat,
             wins: it.wins,
         };
         let members = self.members.iter().map(member).collect();
         let state = RoomState {
-            choices: self.choices,
+            choices: self.choices.clone(),
             members,
             you: 0,
             round: self.round.as_ref().map(Round::state),

@@ -1,20 +1,21 @@
 //! One game in a room: the same [`Play`] as on the desktop, with bots ready to take any seat.
 
 use super::limits;
-use crate::bots::Bot;
-use crate::play::{Crew, Cue, Driver, Game, Level, Mode, Phase, Play, Setup, SetupError};
+use crate::game::{Game, Players};
+use crate::modes::{Mode, SetupError};
+use crate::play::{MoveSource, NextMoves, Phase, Play};
 use crate::protocol::{Choices, Delta, RoundState, ServerMessage};
-use crate::rules::snake::Options;
-use crate::rules::{MAX_SEATS, Moves, Outcome};
-use crate::scene::{Scene, story};
+use crate::rules::{Moves, Outcome};
+use crate::scene::{Scene, messages};
+use std::sync::Arc;
 use std::time::Duration;
 
 /// Its own copy of the game, with a pilot in every seat. [`Play`] overrules those of people.
-struct Pilots(Box<dyn Game>);
+pub struct Pilots(Game);
 
-impl Driver for Pilots {
-    fn next(&mut self, _: &dyn Game) -> Cue {
-        Cue::Play(self.0.think_all())
+impl MoveSource for Pilots {
+    fn next(&mut self, _: &Game) -> NextMoves {
+        NextMoves::Ready(self.0.think_all())
     }
 
     fn played(&mut self, moves: &Moves) {
@@ -23,65 +24,39 @@ impl Driver for Pilots {
 }
 
 pub struct Round {
-    pub play: Play,
+    mode: Mode,
+    pub play: Play<Pilots>,
     pub names: Vec<String>,
     /// For each seat, the rounds won before this one.
     pub earlier_wins: Vec<u32>,
-    scene: Scene,
+    /// The last one that was sent.
+    scene: Arc<Scene>,
     /// Of the last snapshot or delta.
     number: u32,
     news: Option<String>,
     waited: Duration,
 }
 
-/// How many people can play at once.
-pub fn seats_for_people(mode: Mode) -> usize {
-    match mode {
-        Mode::Arena => MAX_SEATS,
-        Mode::Duel => 2,
-        Mode::Classic | Mode::Arcade | Mode::Solo | Mode::Custom => 1,
-    }
-}
-
 impl Round {
-    /// The people take the first seats.
+    /// The people take the first seats. `earlier_rounds` is how many the room has played.
     pub fn start(
-        Choices { mode, speed, bots, skill, maze, custom }: Choices,
+        choices: &Choices,
         people: Vec<String>,
-        round: u32,
+        earlier_rounds: u32,
     ) -> Result<Self, SetupError> {
-        let maze = maze.map(Level::maze);
-        let (size, snakes) =
-            (Options::STANDARD_SIZE, MAX_SEATS.min(people.len() + usize::from(bots)) as u8);
-        let (setup, bot, stand_in) = match mode {
-            Mode::Classic => (Setup::Classic { size, wrap: false }, None, Bot::GreedyDfs),
-            Mode::Arcade => (Setup::Arcade { size }, None, Bot::GreedyDfs),
-            Mode::Arena => (
-                Setup::arena(snakes, speed, maze).rounds_later(round),
-                Some(skill.in_arena()),
-                Bot::GreedyDfs,
-            ),
-            Mode::Custom => (Setup::custom(custom, maze), None, Bot::GreedyDfs),
-            Mode::Duel => (Setup::Duel { speed, rounds: None }, Some(skill.in_duel()), Bot::Normal),
-            Mode::Solo => (Setup::Solo { speed, difficulty: skill.in_solo() }, None, Bot::Random),
-        };
-        setup.check()?;
-        let (seed, crew) = (
-            rand::random(),
-            Crew::new((0..setup.seats()).map(|seat| bot.filter(|_| seat >= people.len()))),
-        );
-        let pilots =
-            setup.start_with(seed, &Crew::new(crew.seats.iter().map(|bot| bot.or(Some(stand_in)))));
-        let play = Play::new(
-            setup,
-            seed,
-            &crew,
-            Box::new(Pilots(pilots.expect("each bot above plays its mode"))),
-        );
-        let mut names = story::names(&play.replay().players, false);
+        let mode = choices.mode;
+        let (setup, players) = choices.set_up(people.len())?;
+        let setup = setup.rounds_later(earlier_rounds).unwrap_or(setup);
+        let seed = rand::random();
+        let stand_in = Some(mode.declaration().stand_in);
+        let all_bots = Players::new(players.seats.iter().map(|bot| bot.or(stand_in)));
+        let pilots = setup.start_with(seed, &all_bots).expect("a mode declares bots that play it");
+        let play = Play::new(setup, seed, &players, Pilots(pilots));
+        let mut names = messages::names(&play.replay().players, false);
         names.splice(..people.len(), people);
         Ok(Self {
-            scene: play.game().scene(),
+            scene: play.scene().clone(),
+            mode,
             play,
             earlier_wins: vec![0; names.len()],
             names,
@@ -111,10 +86,11 @@ impl Round {
         if advance.ticks == 0 && was_holding == matches!(self.play.phase(), Phase::Holding(_)) {
             return (None, None);
         }
-        let scene = self.play.scene();
-        self.news = story::news(&scene, &self.names).map(|(news, _)| news).or(self.news.take());
+        let scene = self.play.scene().clone();
+        self.news = messages::news(&scene, &self.names).map(|(news, _)| news).or(self.news.take());
         let delta = Box::new(Delta::between(&self.scene, &scene));
-        (self.scene, self.number) = (scene, self.number + 1);
+        self.scene = scene;
+        self.number += 1;
         (
             (advance.ticks == 1).then_some(advance.late),
             Some(ServerMessage::Delta { number: self.number, delta }),
@@ -128,17 +104,20 @@ impl Round {
     }
 
     pub fn snapshot(&self) -> ServerMessage {
-        ServerMessage::Snapshot { number: self.number, scene: Box::new(self.scene.clone()) }
+        ServerMessage::Snapshot { number: self.number, scene: Box::new((&*self.scene).into()) }
     }
 
     pub fn state(&self) -> RoundState {
+        let declaration = self.mode.declaration();
+        let verdict = |outcome| (declaration.verdict)(&self.scene, outcome, &self.names);
         RoundState {
+            mode: Some(self.mode),
             names: self.names.clone(),
             wins: self.wins().collect(),
             count: self.play.phase().count().map(|count| count as u8),
             waiting_for_press: self.play.phase() == Phase::WaitingForPress,
-            news: story::advice(&self.scene, &self.names).or(self.news.clone()),
-            verdict: story::verdict(&self.scene, &self.names),
+            news: (declaration.advice)(&self.scene, &self.names).or(self.news.clone()),
+            verdict: self.scene.outcome.map(verdict),
         }
     }
 }

@@ -1,9 +1,11 @@
 //! The web client, the sockets, the live page and the health check.
 
+use super::connection_deadline::ConnectionDeadline;
 use super::hub::Hub;
-use super::lease::Lease;
 use super::{connection, limits, origin};
-use axum::body::Body;
+use crate::modes::Mode;
+use crate::protocol::LobbyMode;
+use axum::body::{Body, Bytes};
 use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -12,6 +14,7 @@ use axum::{Extension, Router};
 use futures_util::StreamExt;
 use std::convert::Infallible;
 use std::sync::Arc;
+use strum::VariantArray;
 
 const POLICY: &str =
     "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'";
@@ -19,7 +22,7 @@ const PAGE: &str = "text/html; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 
 pub fn router(hub: Arc<Hub>) -> Router {
-    let page = file(PAGE, include_bytes!("../../web/index.html"));
+    let page = file(PAGE, room_page());
     Router::new()
         .route("/", page.clone())
         .route("/r/{code}", page)
@@ -31,6 +34,8 @@ pub fn router(hub: Arc<Hub>) -> Router {
         .route("/connection.js", file(SCRIPT, include_bytes!("../../web/connection.js")))
         .route("/board.js", file(SCRIPT, include_bytes!("../../web/board.js")))
         .route("/controls.js", file(SCRIPT, include_bytes!("../../web/controls.js")))
+        .route("/choices.js", file(SCRIPT, include_bytes!("../../web/choices.js")))
+        .route("/storage.js", file(SCRIPT, include_bytes!("../../web/storage.js")))
         .route("/panels.js", file(SCRIPT, include_bytes!("../../web/panels.js")))
         .route(
             "/heading.ttf",
@@ -46,7 +51,15 @@ pub fn router(hub: Arc<Hub>) -> Router {
         .with_state(hub)
 }
 
-fn file(kind: &'static str, bytes: &'static [u8]) -> MethodRouter<Arc<Hub>> {
+/// With the lobby's controls in it, as the modes declare them.
+fn room_page() -> String {
+    let modes: Vec<LobbyMode> = Mode::VARIANTS.iter().map(|&mode| mode.into()).collect();
+    let json = serde_json::json!(modes).to_string().replace('<', "\\u003c");
+    include_str!("../../web/index.html").replace("LOBBY_MODES", &json)
+}
+
+fn file(kind: &'static str, contents: impl AsRef<[u8]> + Send + 'static) -> MethodRouter<Arc<Hub>> {
+    let bytes = Bytes::from_owner(contents);
     let headers = [
         (header::CONTENT_TYPE, kind),
         (header::CONTENT_SECURITY_POLICY, POLICY),
@@ -54,10 +67,13 @@ fn file(kind: &'static str, bytes: &'static [u8]) -> MethodRouter<Arc<Hub>> {
         (header::REFERRER_POLICY, "same-origin"),
         (header::CACHE_CONTROL, "no-cache"),
     ];
-    get(move || std::future::ready((headers, bytes)))
+    get(move || std::future::ready((headers, bytes.clone())))
 }
 
-async fn events(State(hub): State<Arc<Hub>>, Extension(lease): Extension<Lease>) -> Response {
+async fn events(
+    State(hub): State<Arc<Hub>>,
+    Extension(deadline): Extension<ConnectionDeadline>,
+) -> Response {
     let Some(events) = hub.live.watch() else {
         return (StatusCode::SERVICE_UNAVAILABLE, "The live page is full.").into_response();
     };
@@ -67,7 +83,7 @@ async fn events(State(hub): State<Arc<Hub>>, Extension(lease): Extension<Lease>)
         // nginx would otherwise hold the events back until it had a buffer full.
         ("x-accel-buffering", "no"),
     ];
-    let events = events.inspect(move |_| lease.renew()).map(Ok::<_, Infallible>);
+    let events = events.inspect(move |_| deadline.renew()).map(Ok::<_, Infallible>);
     (headers, Body::from_stream(events)).into_response()
 }
 
@@ -97,20 +113,4 @@ async fn socket(
             connection::serve(socket, &hub, code.map(|Path(code)| code)).await;
             drop(permit);
         })
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::play::{Level, Mode};
-    use strum::VariantNames;
-
-    #[test]
-    fn the_page_offers_every_mode_and_maze() {
-        for name in Mode::VARIANTS.iter().chain(Level::VARIANTS) {
-            assert!(
-                include_str!("../../web/index.html").contains(&format!("value=\"{name}\"")),
-                "{name}"
-            );
-        }
-    }
 }

@@ -2,9 +2,8 @@
 
 use super::limits;
 use super::room::{ConnectionId, Order, Room};
-use crate::bots::Skill;
 use crate::grid::Direction::{self, Left, Right};
-use crate::play::Mode;
+use crate::modes::Mode;
 use crate::protocol::{Choices, ClientMessage, RoomState, ServerMessage};
 use crate::rules::Outcome;
 use crate::scene::Scene;
@@ -23,7 +22,8 @@ struct Guest {
 
 impl Guest {
     fn join(room: &mut Room, token: Option<&str>) -> Self {
-        let (id, (outbox, inbox)) = (rand::random(), mpsc::channel(limits::BACKLOG));
+        let id = rand::random();
+        let (outbox, inbox) = mpsc::channel(limits::BACKLOG);
         room.obey(Order::Join { id, name: "Kim".into(), token: token.map(String::from), outbox });
         let mut guest = Self {
             id,
@@ -42,7 +42,9 @@ impl Guest {
             match serde_json::from_str(&text).unwrap() {
                 ServerMessage::Welcome { token, .. } => self.token = token,
                 ServerMessage::Room(state) => self.state = Some(state),
-                ServerMessage::Snapshot { number, scene } => self.scene = Some((number, *scene)),
+                ServerMessage::Snapshot { number, scene } => {
+                    self.scene = Some((number, scene.into_scene().unwrap()))
+                }
                 ServerMessage::Delta { number, delta } => {
                     let (last, scene) = self.scene.take().unwrap();
                     assert_eq!(number, last + 1);
@@ -64,7 +66,9 @@ impl Guest {
     fn start(&mut self, room: &mut Room, mode: Mode) {
         self.say(
             room,
-            ClientMessage::Configure { choices: Choices { mode, bots: 0, ..Choices::default() } },
+            ClientMessage::Configure {
+                choices: Choices::default().with("bots", 0.into()).with_mode(mode),
+            },
         );
         self.say(room, ClientMessage::Start);
     }
@@ -175,7 +179,9 @@ fn a_full_room_refuses_and_an_empty_one_goes() {
     let guests: Vec<Guest> =
         (0..=limits::MEMBERS_IN_A_ROOM).map(|_| Guest::join(&mut room, None)).collect();
     assert_eq!(guests.last().unwrap().complaints, ["That room is full, with 16 people."]);
-    guests.iter().for_each(|guest| room.obey(Order::Leave(guest.id)));
+    for guest in guests.iter() {
+        room.obey(Order::Leave(guest.id));
+    }
     room.advance(limits::GRACE - Duration::from_secs(1));
     assert_eq!(room.idle_for(), Some(Duration::from_secs(1)));
     room.advance(Duration::from_secs(1));
@@ -189,7 +195,7 @@ fn a_bots_wins_are_counted_from_round_to_round() {
     host.say(
         &mut room,
         ClientMessage::Configure {
-            choices: Choices { bots: 1, skill: Skill::Expert, ..Choices::default() },
+            choices: Choices::default().with("bots", 1.into()).with("skill", "expert".into()),
         },
     );
     let mut expected = vec![0, 0];

@@ -1,27 +1,20 @@
-//! What is kept on disk: the save, replays, mazes and weights.
+//! What is kept for a player, and the rules for keeping it: the save and replays. It opens no file,
+//! so that it serves any place where they can be stored.
 
-mod file;
-pub mod maze_file;
-mod output;
-pub mod replay_file;
+pub mod maze_list;
+mod reading;
+pub mod replay_json;
 mod replay_library;
 mod save;
-mod save_file;
 mod save_json;
-mod save_writer;
 mod settings;
 mod statistics;
-#[cfg(test)]
-mod tests;
-pub mod weights_file;
 
-pub use file::{ReadError, read_versioned, write_atomically, write_json, write_new};
-pub use output::{InTheWay, Output, OutputKind};
-pub use replay_library::{KeptReplay, PlayedGame, ReplayLibrary};
+pub use reading::{ReadError, parse_versioned};
+pub use replay_library::{Folder, KeptReplay, PlayedGame, RECENT_GAMES, ReplayLibrary};
 pub use save::{Edit, Save};
-pub use save_file::{SaveError, SaveFile};
-pub use save_writer::SaveWriter;
-pub use settings::{Opponent, Settings, WindowShape};
+pub use save_json::SaveJson;
+pub use settings::{Settings, WindowShape};
 pub use statistics::{Entry, Statistics, Totals};
 
 /// Something that the player should know, which does not stop the game.
@@ -36,13 +29,10 @@ impl Notice {
     pub fn new(headline: impl Into<String>, detail: impl ToString) -> Self {
         Self { headline: headline.into(), detail: detail.to_string() }
     }
+}
 
-    pub fn cannot_write(headline: &str, folder: &std::path::Path, error: &std::io::Error) -> Self {
-        Self::new(headline, format!("cannot write in {}: {error}", folder.display()))
-    }
-
-    /// Prints it on stderr.
-    pub fn print(&self) {
-        crate::terminal::complain(&format!("{}: {}", self.headline, self.detail));
+impl std::fmt::Display for Notice {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}: {}", self.headline, self.detail)
     }
 }

@@ -1,12 +1,11 @@
 //! The replays that the game keeps by itself: the latest games, and the one behind each record.
 
-use super::file::{ReadError, write_atomically, write_new};
-use super::replay_file::{self, ReplayFileError};
+use super::ReadError;
+use super::replay_json::{self, ReplayReadError};
+use crate::modes::RecordKey;
 use crate::play::Replay;
-use crate::play::daily::RECORD_PREFIX as DAILY;
-use std::path::{Path, PathBuf};
+use std::io;
 use std::sync::Arc;
-use std::{fs, io};
 
 pub const RECENT_GAMES: usize = 20;
 const LISTED_DAILIES: usize = 3;
@@ -24,30 +23,39 @@ pub struct PlayedGame {
 #[derive(Clone, Debug, PartialEq)]
 pub struct KeptReplay {
     pub replay: Arc<Replay>,
-    /// If it was kept for a record, the score that it set. The save may have a higher one, whose
-    /// own replay was lost.
-    pub record_score: Option<u32>,
+    /// The record that it was kept for, and the score that it set. The save may have a higher one,
+    /// whose own replay was lost.
+    pub record: Option<(RecordKey, u32)>,
 }
 
-/// The `replays` folder.
-pub struct ReplayLibrary {
-    folder: PathBuf,
-    /// The number of the game that was kept last, and its file.
-    last_kept: Option<(u64, PathBuf)>,
+/// Named texts, such as the JSON files of a folder.
+pub trait Folder {
+    fn names(&self) -> Vec<String>;
+    fn read(&self, name: &str) -> Result<String, ReadError>;
+    /// Writes it whole, or leaves what was there.
+    fn replace(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
+    /// Under this name or, if that is taken, with `-2` or the like added. Returns which.
+    fn add(&mut self, name: &str, bytes: &[u8]) -> io::Result<String>;
+    /// The copy is named as by [`Folder::add`].
+    fn copy(&mut self, from: &str, to: &str) -> io::Result<()>;
+    fn remove(&mut self, name: &str) -> io::Result<()>;
 }
 
-impl ReplayLibrary {
-    pub fn new(data_folder: &Path) -> Self {
-        Self { folder: data_folder.join("replays"), last_kept: None }
-    }
+/// Decides which replays a folder keeps.
+pub struct ReplayLibrary<F> {
+    folder: F,
+    /// The number of the game that was kept last, and its name.
+    last_kept: Option<(u64, String)>,
+}
 
-    pub fn folder(&self) -> &Path {
-        &self.folder
+impl<F: Folder> ReplayLibrary<F> {
+    pub fn new(folder: F) -> Self {
+        Self { folder, last_kept: None }
     }
 
     /// If it fails, it can be called again with the same game.
     pub fn keep(&mut self, game: &PlayedGame) -> io::Result<()> {
-        let bytes = replay_file::encode(&game.replay)?;
+        let bytes = replay_json::encode(&game.replay)?;
         let as_recent = self.keep_as_recent(game.number, &bytes);
         if game.set_a_record {
             self.keep_as_best(&Arc::new(game.replay.clone()), &bytes)?;
@@ -55,89 +63,84 @@ impl ReplayLibrary {
         as_recent
     }
 
-    fn keep_as_best(&self, replay: &Arc<Replay>, bytes: &[u8]) -> io::Result<()> {
-        let record = replay.record_name();
-        let path = self.folder.join(format!("best-{record}.json"));
-        match replay_file::read(&path) {
-            Ok(old) if old.record_name() == record => {
+    fn keep_as_best(&mut self, replay: &Arc<Replay>, bytes: &[u8]) -> io::Result<()> {
+        let record = replay.record_key();
+        let name = format!("best-{record}");
+        match self.read(&name) {
+            Ok(old) if old.record_key() == record => {
                 if !is_better(replay, &old) {
                     return Ok(());
                 }
             }
-            Err(ReplayFileError::Read(ReadError::Io(error))) => {
+            Err(ReplayReadError::Read(ReadError::Io(error))) => {
                 if error.kind() != io::ErrorKind::NotFound {
                     return Err(error);
                 }
             }
             // It is damaged, from a newer game, or somebody's own file: not ours to destroy.
-            _ => {
-                let stem = format!("set-aside-best-{record}");
-                write_new(&self.folder, &stem, &mut fs::File::open(&path)?)?;
-            }
+            _ => self.folder.copy(&name, &format!("set-aside-{name}"))?,
         }
-        write_atomically(&path, bytes)
+        self.folder.replace(&name, bytes)
     }
 
     fn keep_as_recent(&mut self, game_number: u64, bytes: &[u8]) -> io::Result<()> {
-        if let Some((last_number, path)) = &self.last_kept
+        if let Some((last_number, name)) = &self.last_kept
             && *last_number == game_number
         {
-            return write_atomically(path, bytes);
+            return self.folder.replace(name, bytes);
         }
-        let recent = self.recent();
-        let file_number = recent.first().map_or(1, |(number, _)| number.saturating_add(1));
-        let path = write_new(&self.folder, &format!("recent-{file_number}"), &mut &*bytes)?;
-        self.last_kept = Some((game_number, path));
+        let mut recent = self.recent();
+        let number = recent.first().map_or(1, |(number, _)| number.saturating_add(1));
+        let name = self.folder.add(&format!("recent-{number}"), bytes)?;
+        self.last_kept = Some((game_number, name));
 
         // A file that does not open as a replay was not written here, whatever its name.
-        let ours = recent.iter().filter(|(_, path)| replay_file::read(path).is_ok());
-        for (_, path) in ours.skip(RECENT_GAMES - 1) {
+        recent.retain(|(_, name)| self.read(name).is_ok());
+        for (_, name) in recent.iter().skip(RECENT_GAMES - 1) {
             // Another copy of the game may have got there first, and one spare file does no harm.
-            let _ = fs::remove_file(path);
+            let _ = self.folder.remove(name);
         }
         Ok(())
     }
 
-    /// Records by name, then recent games, newest first. A file that does not verify is passed over.
+    /// Records in order, then recent games, newest first. One that does not verify is passed over.
     pub fn list(&self) -> Vec<KeptReplay> {
-        let mut bests = self.files("best-");
-        bests.sort();
+        let names = self.folder.names();
+        let mut records: Vec<RecordKey> =
+            names.iter().filter_map(|name| Some(name.strip_prefix("best-")?.into())).collect();
+        records.sort_by_cached_key(RecordKey::to_string);
         // There is one more each day, so only the latest are listed.
-        let dailies = bests.iter().filter(|(record, _)| record.starts_with(DAILY)).count();
+        let is_daily = |record: &RecordKey| matches!(record, RecordKey::Daily(_));
+        let dailies = records.iter().filter(|record| is_daily(record)).count();
         let mut surplus = 0..dailies.saturating_sub(LISTED_DAILIES);
-        bests.retain(|(record, _)| !record.starts_with(DAILY) || surplus.next().is_none());
+        records.retain(|record| !is_daily(record) || surplus.next().is_none());
 
         let mut kept = Vec::new();
-        for (record, path) in bests {
-            if let Ok(replay) = replay_file::read(&path) {
-                let record_score = (replay.record_name() == record).then(|| replay.peak_score());
-                kept.push(KeptReplay { replay, record_score });
+        for record in records {
+            if let Ok(replay) = self.read(&format!("best-{record}")) {
+                let is_its_own = record.mode() == Some(replay.setup.mode());
+                let record = is_its_own.then(|| (record, replay.peak_score()));
+                kept.push(KeptReplay { replay, record });
             }
         }
-        for (_, path) in self.recent() {
-            if let Ok(replay) = replay_file::read(&path) {
-                kept.push(KeptReplay { replay, record_score: None });
+        for (_, name) in self.recent() {
+            if let Ok(replay) = self.read(&name) {
+                kept.push(KeptReplay { replay, record: None });
             }
         }
         kept
     }
 
-    /// Newest first. Only these numbered files are ever removed.
-    fn recent(&self) -> Vec<(u64, PathBuf)> {
-        let files = self.files("recent-").into_iter();
-        let mut recent: Vec<_> =
-            files.filter_map(|(name, path)| Some((recent_number(&name)?, path))).collect();
-        recent.sort_by(|a, b| b.cmp(a));
-        recent
+    fn read(&self, name: &str) -> Result<Arc<Replay>, ReplayReadError> {
+        replay_json::decode(&self.folder.read(name)?)
     }
 
-    /// The JSON files whose names start with `prefix`, each with the rest of its name.
-    fn files(&self, prefix: &str) -> Vec<(String, PathBuf)> {
-        let named = |entry: fs::DirEntry| {
-            let name = entry.file_name().into_string().ok()?;
-            Some((name.strip_prefix(prefix)?.strip_suffix(".json")?.to_owned(), entry.path()))
-        };
-        fs::read_dir(&self.folder).into_iter().flatten().flatten().filter_map(named).collect()
+    /// Newest first. Only these numbered files are ever removed.
+    fn recent(&self) -> Vec<(u64, String)> {
+        let numbered = |name: String| Some((recent_number(name.strip_prefix("recent-")?)?, name));
+        let mut recent: Vec<_> = self.folder.names().into_iter().filter_map(numbered).collect();
+        recent.sort_by(|a, b| b.cmp(a));
+        recent
     }
 }
 

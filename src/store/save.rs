@@ -1,8 +1,8 @@
 //! The contents of `save.json`.
 
 use super::{Settings, Statistics};
-use crate::calendar::Date;
-use crate::play::{Level, daily};
+use crate::modes::{Level, RecordKey};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -12,8 +12,7 @@ use strum::VariantArray;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Save {
-    /// Best scores, by record name.
-    pub best: BTreeMap<String, u32>,
+    pub best: BTreeMap<RecordKey, u32>,
     /// The levels of the campaign that have been cleared.
     pub cleared: BTreeSet<Level>,
     /// The best score of the bot on the live page, which is no record.
@@ -26,8 +25,13 @@ pub struct Save {
 impl Save {
     pub const VERSION: u64 = 1;
 
-    pub fn best(&self, record: &str) -> u32 {
+    pub fn best(&self, record: &RecordKey) -> u32 {
         self.best.get(record).copied().unwrap_or(0)
+    }
+
+    /// In alphabetical order.
+    pub fn bests_by_name(&self) -> BTreeMap<String, u32> {
+        self.best.iter().map(|(record, &score)| (record.to_string(), score)).collect()
     }
 
     /// The first level that is not cleared, or else the last.
@@ -41,14 +45,14 @@ impl Save {
 
     /// The days in a row with a daily score. A streak lives until the day after it has ended.
     pub fn streak(&self, today: Date) -> usize {
-        let has_score = |day: &Date| self.best(&daily::record_name(*day)) > 0;
+        let has_score = |day: &Date| self.best(&RecordKey::Daily(*day)) > 0;
         let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
         days.skip(usize::from(!has_score(&today))).take_while(has_score).count()
     }
 
     /// The records and statistics, as `snake stats --json` prints them.
     pub fn report(&self, today: Date) -> serde_json::Value {
-        let best = self.best(&daily::record_name(today));
+        let best = self.best(&RecordKey::Daily(today));
         serde_json::json!({
             "best": self.best,
             "cleared": self.cleared,
@@ -86,7 +90,7 @@ impl Edit {
     }
 
     /// Raises a record to `score`, unless it is higher already.
-    pub fn best(record: String, score: u32) -> Self {
+    pub fn best(record: RecordKey, score: u32) -> Self {
         Self::new(move |save| {
             save.best.insert(record.clone(), save.best(&record).max(score));
         })

@@ -1,8 +1,9 @@
 //! A save as JSON. A value that cannot be read costs that value alone, and whatever this version
 //! does not understand is written back as it was found.
 
-use super::Save;
+use super::{ReadError, Save};
 use serde::Deserialize;
+use serde::de::Error;
 use serde_json::{Map, Value, json};
 
 /// Where an unreadable value goes when the game needs its place.
@@ -31,8 +32,24 @@ impl Default for SaveJson {
 }
 
 impl SaveJson {
-    pub fn read(fields: Map<String, Value>) -> Self {
-        let original = Value::Object(fields);
+    /// The version is checked first, since a newer format may have any shape.
+    pub fn parse(text: &str) -> Result<Self, ReadError> {
+        let fields: Map<String, Value> = serde_json::from_str(text)?;
+        // An editor or a script may have made 1.0 or "1" of it.
+        let version =
+            fields.get("version").and_then(|it| it.as_f64().or_else(|| it.as_str()?.parse().ok()));
+        match version.map(|version| version.ceil() as u64) {
+            None => Err(serde_json::Error::custom("it has no version").into()),
+            Some(found) if found > Save::VERSION => {
+                Err(ReadError::Newer { found, known: Save::VERSION })
+            }
+            Some(_) => Ok(Self::read(fields)),
+        }
+    }
+
+    fn read(fields: Map<String, Value>) -> Self {
+        let mut original = Value::Object(fields);
+        drop_decimal_points(&mut original);
         let mut bad_values = Vec::new();
         let save = Save::deserialize(&original).unwrap_or_else(|_| {
             let readable = readable_part(&original, &mut Vec::new(), &mut bad_values);
@@ -55,6 +72,32 @@ impl SaveJson {
         }
         merged["version"] = Save::VERSION.into();
         merged
+    }
+}
+
+/// JSON has one kind of number, and other programs may write 500 as 500.0.
+fn drop_decimal_points(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(drop_decimal_points),
+        Value::Object(fields) => fields.values_mut().for_each(drop_decimal_points),
+        Value::Number(number) if number.is_f64() => {
+            let float = number.as_f64().unwrap_or(f64::NAN);
+            if f64::from(float as u32) == float {
+                *value = (float as u32).into();
+            }
+        }
+        _ => {}
+    }
+}
+
+/// With its quotes taken off, or put on: "500" for 500, or 1986 for "1986".
+fn respell(value: &Value) -> Option<Value> {
+    match value {
+        Value::String(text) => {
+            text.parse().ok().filter(|it: &Value| it.is_number() || it.is_boolean())
+        }
+        Value::Number(number) => Some(number.to_string().into()),
+        _ => None,
     }
 }
 
@@ -99,8 +142,11 @@ fn readable_part(value: &Value, path: &mut Vec<String>, bad: &mut Vec<BadValue>)
             Some(readable.into())
         }
         _ => {
-            note(path, &error, bad);
-            None
+            let respelled = respell(value).filter(|it| check(path, it.clone()).is_ok());
+            if respelled.is_none() {
+                note(path, &error, bad);
+            }
+            respelled
         }
     }
 }

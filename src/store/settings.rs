@@ -1,9 +1,7 @@
-use crate::bots::{Bot, Skill};
+use crate::bots::Bot;
 use crate::grid::Size;
-use crate::play::Custom;
-use crate::rules::Speed;
+use crate::modes::{ChoiceMap, Place};
 use crate::rules::snake::Options;
-use crate::rules::territory::solo::Difficulty;
 use crate::scene::Look;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -12,20 +10,12 @@ use std::collections::BTreeMap;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// Whether Classic's edges join.
-    pub wrap: bool,
+    /// For the options that the modes declare.
+    #[serde(flatten, deserialize_with = "checked_choices")]
+    pub choices: ChoiceMap,
     pub fullscreen: bool,
     /// As it was last closed, unless that was in full screen.
     pub window: Option<WindowShape>,
-    pub speed: Speed,
-    pub duel_opponent: Opponent,
-    pub solo_difficulty: Difficulty,
-    pub arena_bots: u8,
-    pub arena_skill: Skill,
-    /// A built-in maze or a file in the maze folder, by name. Empty is none.
-    pub arena_maze: String,
-    pub custom_maze: String,
-    pub custom: Custom,
     /// What others see online.
     pub name: String,
     /// The last one typed.
@@ -50,17 +40,9 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            wrap: false,
+            choices: ChoiceMap::default(),
             fullscreen: false,
             window: None,
-            speed: Speed::Normal,
-            duel_opponent: Opponent::Easy,
-            solo_difficulty: Difficulty::Easy,
-            arena_bots: 3,
-            arena_skill: Skill::Easy,
-            arena_maze: String::new(),
-            custom_maze: String::new(),
-            custom: Custom::default(),
             name: "Player".into(),
             address: String::new(),
             coach: false,
@@ -87,38 +69,9 @@ pub struct WindowShape {
     pub maximised: bool,
 }
 
-/// Who has the other seat of a duel.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantArray,
-    strum::VariantNames,
-)]
-#[strum(serialize_all = "lowercase")]
-#[serde(rename_all = "lowercase")]
-pub enum Opponent {
-    #[default]
-    Easy,
-    Normal,
-    Expert,
-    Friend,
-}
-
-impl Opponent {
-    pub fn bot(self) -> Option<Bot> {
-        match self {
-            Self::Easy => Some(Bot::Easy),
-            Self::Normal => Some(Bot::Normal),
-            Self::Expert => Some(Bot::Expert),
-            Self::Friend => None,
-        }
-    }
+/// It gets every field that the settings have no place for, known or not.
+fn checked_choices<'de, D: serde::Deserializer<'de>>(fields: D) -> Result<ChoiceMap, D::Error> {
+    let choices = ChoiceMap::deserialize(fields)?;
+    choices.check(Place::Save).map_err(|(_, cause)| serde::de::Error::custom(cause))?;
+    Ok(choices)
 }

@@ -1,6 +1,7 @@
 //! Totals for each mode, and the latest games.
 
-use crate::play::{Ending, Mode};
+use crate::modes::Mode;
+use crate::play::Ending;
 use crate::rules::Cause;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, VecDeque};
@@ -48,7 +49,9 @@ impl Statistics {
         add(&mut totals.losses, (entry.outcome == Some(Ending::Lost)).into());
         add(&mut totals.draws, (entry.outcome == Some(Ending::Draw)).into());
         add(&mut totals.ticks, entry.ticks.into());
-        entry.deaths.iter().for_each(|&cause| add(totals.deaths.entry(cause).or_default(), 1));
+        for &cause in entry.deaths.iter() {
+            add(totals.deaths.entry(cause).or_default(), 1);
+        }
 
         self.history.push_back(entry.clone());
         self.history.drain(..self.history.len().saturating_sub(HISTORY));

@@ -34,8 +34,8 @@ pub struct Marks {
 
 /// Plays one game of Classic, of at most `limit` moves.
 pub fn sit(network: &Network, candidate: Candidate, size: Size, seed: u64, limit: u32) -> Marks {
-    let (mut game, mut marks) =
-        (SnakeGame::start(Options::classic(size, false), seed), Marks::default());
+    let mut game = SnakeGame::start(Options::classic(size, false), seed);
+    let mut marks = Marks::default();
     fly(&mut game, |board, position| {
         if board.bites == EARLY_FOODS {
             marks.early_moves.get_or_insert(board.tick);

@@ -22,7 +22,8 @@ pub fn fit(
 ) -> f32 {
     let mut moments: Vec<_> =
         parts(&network.layers).map(|part| [(); 2].map(|()| vec![0.0_f32; part.len()])).collect();
-    let (mut late_loss, late_steps) = (0.0, steps.div_ceil(10));
+    let mut late_loss = 0.0;
+    let late_steps = steps.div_ceil(10);
     for step in 1..=steps {
         let batch: Vec<Example> = (0..BATCH).map(|_| examples[rng.below(examples.len())]).collect();
         let gradient = summed(network, &batch);
@@ -50,9 +51,9 @@ pub fn fit(
         progress(1);
     }
     // Four places play as well as nine, in half the file.
-    parts_mut(&mut network.layers)
-        .flatten()
-        .for_each(|value| *value = (*value * 1e4).round() / 1e4);
+    for value in parts_mut(&mut network.layers).flatten() {
+        *value = (*value * 1e4).round() / 1e4;
+    }
     late_loss
 }
 

@@ -45,11 +45,12 @@ impl Gradient {
         let inputs: Vec<[f32; INPUTS]> =
             batch.iter().map(|example| example.features.inputs()).collect();
         let inputs = Array2::from(inputs);
-        let rectify = |sum: f32| crate::float::most(sum, 0.0);
+        let rectify = |sum: f32| crate::math::float::most(sum, 0.0);
         let lower = sums(first, &inputs).mapv_into(rectify);
         let upper = sums(second, &lower).mapv_into(rectify);
 
-        let (mut errors, mut loss) = (sums(last, &upper), 0.0);
+        let mut errors = sums(last, &upper);
+        let mut loss = 0.0;
         for (mut row, example) in errors.rows_mut().into_iter().zip(batch) {
             let label = usize::from(example.label);
             let handicap =
@@ -74,7 +75,9 @@ impl Gradient {
 
     pub fn plus(mut self, other: Self) -> Self {
         for (ours, theirs) in parts_mut(&mut self.layers).zip(parts(&other.layers)) {
-            ours.iter_mut().zip(theirs).for_each(|(ours, theirs)| *ours += theirs);
+            for (ours, theirs) in ours.iter_mut().zip(theirs) {
+                *ours += theirs;
+            }
         }
         Self { loss: self.loss + other.loss, ..self }
     }

@@ -77,7 +77,8 @@ impl<'a> Trainer<'a> {
     /// Gathers again whatever the rounds in `checkpoint` had gathered.
     pub fn new(checkpoint: Checkpoint, progress: &'a dyn Progress) -> Self {
         let Course { seed, positions, .. } = checkpoint.course;
-        let (mut rng, moves) = (Rng::new(seed), positions.min(400_000) as u32);
+        let mut rng = Rng::new(seed);
+        let moves = positions.min(400_000) as u32;
         progress.begin("The teacher's games", positions.div_ceil(4));
         let snapshots = positions::snapshots(3, moves, &mut rng);
         let others = positions::snapshots(1, moves, &mut rng);
@@ -85,14 +86,16 @@ impl<'a> Trainer<'a> {
             progress.advance(work)
         });
         let mut trainer = Self { checkpoint, progress, snapshots, examples: Vec::new(), unseen };
-        (0..trainer.checkpoint.rounds.len()).for_each(|round| trainer.gather(round));
+        for round in 0..trainer.checkpoint.rounds.len() {
+            trainer.gather(round);
+        }
         trainer
     }
 
     /// Plays and learns for one more round, unless the course is over.
     pub fn next_round(&mut self) -> Option<&Round> {
-        let (Course { seed, rounds, positions }, round) =
-            (self.checkpoint.course, self.checkpoint.rounds.len());
+        let Course { seed, rounds, positions } = self.checkpoint.course;
+        let round = self.checkpoint.rounds.len();
         if round >= rounds {
             return None;
         }
@@ -102,7 +105,8 @@ impl<'a> Trainer<'a> {
             last.map_or_else(|| Network::untrained(seed), |last| last.network.clone());
         // The last round is the longest, since its network is the one that is kept.
         let passes = if round + 1 == rounds { 24 } else { 6 };
-        let (steps, progress) = ((passes * positions).div_ceil(fit::BATCH), self.progress);
+        let steps = (passes * positions).div_ceil(fit::BATCH);
+        let progress = self.progress;
         progress.begin(&format!("Round {}: learning", round + 1), steps);
         let loss = fit::fit(&mut network, &self.examples, steps, self.rng(round, 1), &|work| {
             progress.advance(work)
@@ -118,7 +122,8 @@ impl<'a> Trainer<'a> {
     }
 
     fn gather(&mut self, round: usize) {
-        let (count, progress) = (self.checkpoint.course.positions, self.progress);
+        let count = self.checkpoint.course.positions;
+        let progress = self.progress;
         let pupil = round.checked_sub(1).map(|last| &self.checkpoint.rounds[last].network);
         progress.begin(&format!("Round {}: playing", round + 1), count);
         let mut rng = self.rng(round, 0);

@@ -16,7 +16,9 @@ const SNAPSHOTS: usize = 100;
 
 /// Plays `game` on with `steer`, until that gives no move or the game ends.
 pub fn fly(game: &mut SnakeGame, mut steer: impl FnMut(&Board, &Position) -> Option<usize>) {
-    let (mut eye, mut moves, mut events) = (Eye::new(game.board()), STRAIGHT_ON, Vec::new());
+    let mut eye = Eye::new(game.board());
+    let mut moves = STRAIGHT_ON;
+    let mut events = Vec::new();
     while game.outcome().is_none() {
         let position = eye.look(game.board(), 0);
         let Some(turn) = steer(game.board(), &position) else { return };
@@ -57,7 +59,8 @@ pub fn gather(
     progress: &(dyn Fn(usize) + Sync),
 ) -> Vec<Example> {
     let play = |(number, (start, seed)): (usize, (&Board, u64))| {
-        let (mut examples, mut moves) = (Vec::new(), 0..EPISODE);
+        let mut examples = Vec::new();
+        let mut moves = 0..EPISODE;
         fly(&mut SnakeGame::resume(start.clone(), seed), |_, position| {
             let label = position.teachers_move();
             let turn = match pupil.map(|network| network.forward(&position.features)) {

@@ -14,17 +14,20 @@ fn every_layers_slopes_match_a_numerical_estimate() {
     let mut rng = Rng::new(1);
     let examples =
         positions::gather(&positions::snapshots(0, 50, &mut rng), None, 1, &mut rng, &|_| {});
-    let (batch, network) = ([examples[0], examples[77], examples[300]], Network::untrained(1));
+    let batch = [examples[0], examples[77], examples[300]];
+    let network = Network::untrained(1);
     for (part, slopes) in parts(&Gradient::of(&network, &batch).layers).enumerate() {
         let loss = |place: usize, by: f32| {
             let mut nudged = network.clone();
             parts_mut(&mut nudged.layers).nth(part).unwrap()[place] += by;
             Gradient::of(&nudged, &batch).loss
         };
-        let (mut error, mut size) = (0.0, 0.0);
+        let mut error = 0.0;
+        let mut size = 0.0;
         for place in (0..40).map(|_| rng.below(slopes.len())) {
             let estimate = (loss(place, NUDGE) - loss(place, -NUDGE)) / (2.0 * NUDGE);
-            (error, size) = (error + (estimate - slopes[place]).abs(), size + estimate.abs());
+            error += (estimate - slopes[place]).abs();
+            size += estimate.abs();
         }
         assert!(error < 0.02 * size, "part {part} is off by {error} in {size}");
     }

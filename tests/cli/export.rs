@@ -65,13 +65,14 @@ fn both_looks_match_their_golden_pictures() {
                     "replay {replay}-1.json --png out.png --look {look} --resolution 400x300 {tick}"
                 ),
             );
-            let (drawn, golden) =
-                (folder.path().join("out.png"), in_tests(&format!("golden/{replay}-{look}.png")));
+            let drawn = folder.path().join("out.png");
+            let golden = in_tests(&format!("golden/{replay}-{look}.png"));
             if std::env::var_os("UPDATE_GOLDEN").is_some() {
                 fs::copy(&drawn, &golden).unwrap();
             }
             // Sines differ in their last bit between systems.
-            let (drawn, golden) = (rgb(&drawn), rgb(&golden));
+            let drawn = rgb(&drawn);
+            let golden = rgb(&golden);
             assert!(
                 drawn.len() == golden.len()
                     && drawn.iter().zip(golden).all(|(a, b)| a.abs_diff(b) <= 2),
@@ -90,15 +91,14 @@ fn a_gif_lasts_as_long_as_the_game_and_its_patches_add_up_to_the_last_picture() 
 
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
-    let (mut screen, mut centiseconds) = (vec![0; 320 * 240 * 3], 0);
+    let mut screen = vec![0; 320 * 240 * 3];
+    let mut centiseconds = 0;
     for frame in options.read_info(File::open(folder.path().join("out.gif")).unwrap()).unwrap() {
         let frame = frame.unwrap();
         centiseconds += frame.delay;
         for (place, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {
-            let (x, y) = (
-                usize::from(frame.left) + place % usize::from(frame.width),
-                usize::from(frame.top) + place / usize::from(frame.width),
-            );
+            let x = usize::from(frame.left) + place % usize::from(frame.width);
+            let y = usize::from(frame.top) + place / usize::from(frame.width);
             screen[(y * 320 + x) * 3..][..3].copy_from_slice(&pixel[..3]);
         }
     }

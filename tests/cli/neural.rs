@@ -17,8 +17,8 @@ fn the_built_in_weights_and_those_of_every_release_fill_a_board() {
 
 #[test]
 fn faulty_weights_get_their_cause() {
-    let (folder, whole) =
-        (tempfile::tempdir().unwrap(), include_str!("../fixtures/1/weights.json"));
+    let folder = tempfile::tempdir().unwrap();
+    let whole = include_str!("../fixtures/1/weights.json");
     for (text, cause) in [
         (&whole[..5000], "cut short"),
         (r#"{"version": 1, "layers": []}"#, "3 layers, not 0"),

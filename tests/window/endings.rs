@@ -57,14 +57,16 @@ fn losing_the_display_loses_no_replay() {
 /// `KILLS=200` makes a long run.
 #[test]
 fn being_killed_while_it_saves_loses_no_record() {
-    let (desk, mut rng) = (Desk::new(), pixel_snake::rules::Rng::new(1));
+    let desk = Desk::new();
+    let mut rng = pixel_snake::rules::Rng::new(1);
     let best: serde_json::Value =
         (0..5000).map(|number| (format!("custom-{number}"), number)).collect();
     let save = desk.folder().join("save.json");
     std::fs::write(&save, serde_json::json!({"version": 1, "best": best}).to_string()).unwrap();
     let written_at = || std::fs::metadata(&save).unwrap().modified().unwrap();
     for _ in 0..std::env::var("KILLS").map_or(20, |count| count.parse().unwrap()) {
-        let (mut game, before) = (desk.open("--present software"), written_at());
+        let mut game = desk.open("--present software");
+        let before = written_at();
         // Each press of M changes a setting, and they come faster than the save can be written.
         let presses = Process::spawn(
             desk.command("xdotool")

@@ -150,3 +150,13 @@ fn a_desktop_is_asked_to_keep_the_screen_awake() {
     game.keys("Up");
     hears("interface=org.freedesktop.ScreenSaver; member=Inhibit");
 }
+
+#[test]
+fn every_mode_can_be_watched_with_no_bot_named() {
+    let desk = Desk::new();
+    for mode in <pixel_snake::modes::Mode as strum::VariantNames>::VARIANTS {
+        let game = desk.open(&format!("watch {mode} --present software"));
+        let first = game.sees(mode, |shot| shot.has(FRAME));
+        game.sees("it move", |shot| *shot != first);
+    }
+}

@@ -173,7 +173,8 @@ fn the_2026_look_takes_the_mouse_makes_sound_and_leaves_no_stale_pixels() {
         "--look 2026 --present software",
     );
     game.sees("the title menu", |shot| shot.has(CYAN));
-    let (x, y) = (200, 122);
+    let x = 200;
+    let y = 122;
     desk.xdotool(&format!("mousemove --window {} {x} {y} click 1", game.window));
     eventually("a sound", || std::fs::read(&sound).ok().filter(|bytes| bytes.len() > 1000));
     game.keys("m Up");

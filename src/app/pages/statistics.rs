@@ -1,83 +1,92 @@
-use super::{Content, Page};
+use super::maze_row::with_file_name;
 use crate::app::context::Context;
-use crate::app::menu::{Command, Row};
-use crate::play::{Mode, daily};
+use crate::app::menu::{Command, Content, Page, Row};
+use crate::modes::{Mode, RecordKey};
 use crate::render::view::{Block, Table, Tone};
-use crate::scene::story::capitalised;
+use crate::scene::messages::capitalised;
 use strum::VariantArray;
 
 /// The room on the page, in rows, a title among them.
 const UPPER: usize = 6;
 const LOWER: usize = 5;
 
-/// `sheet` is which of the sheets of best scores shows, from 0.
-pub fn content(mode: Mode, sheet: usize, context: &Context) -> Content {
-    let save = &context.save;
-    let totals = save.statistics.modes.get(&mode).cloned().unwrap_or_default();
-    let mut games = vec![("Played", totals.games), ("Won", totals.wins), ("Lost", totals.losses)];
-    match mode {
-        Mode::Custom => games.extend([
-            ("Mazes cleared", save.cleared.len() as u64),
-            ("Daily streak", save.streak(context.today) as u64),
-        ]),
-        _ => games.push(("Drawn", totals.draws)),
-    }
-    let deaths = totals
-        .deaths
-        .iter()
-        .map(|(cause, &count)| (capitalised(&cause.to_string().replace('-', " ")), count));
-    let upper = vec![
-        section("Games", games.into_iter().map(|(name, count)| (name.into(), count)), UPPER),
-        section("Causes of death", deaths, UPPER),
-    ];
-    let bests = bests(mode, context);
-    let sheets: Vec<usize> = (0..bests.len().div_ceil(LOWER - 1)).collect();
-    let shown = bests.into_iter().skip(sheet * (LOWER - 1));
+pub struct StatisticsPage {
+    mode: Mode,
+    /// Which of the sheets of best scores shows, from 0.
+    sheet: usize,
+}
 
-    let turn = |mode, sheet| Command::Turn(Page::Statistics(mode, sheet));
-    let mut rows = vec![Row::carousel(
-        "Mode",
-        Mode::VARIANTS,
-        mode,
-        |mode| mode.title().into(),
-        |mode| turn(mode, 0),
-    )];
-    if sheets.len() > 1 {
-        let name = |sheet| format!("{} of {}", sheet + 1, sheets.len());
-        rows.push(Row::carousel("Best scores", &sheets, sheet, name, |sheet| turn(mode, sheet)));
-    }
-    rows.push(Row::button(
-        "Export as JSON",
-        Command::Export("statistics", save.report(context.today)),
-    ));
-    rows.push(Row::button("Back", Command::Back));
-    let lower = vec![section("Best scores", shown, LOWER)];
-    Content {
-        blocks: vec![
-            Block::Heading("Statistics".into()),
-            Block::Tables(upper),
-            Block::Tables(lower),
-        ],
-        rows,
+impl Default for StatisticsPage {
+    fn default() -> Self {
+        Self { mode: Mode::VARIANTS[0], sheet: 0 }
     }
 }
 
-/// Highest first. A level of the campaign ends at its goal, so its best says nothing.
+impl Page for StatisticsPage {
+    fn content(&self, context: &Context) -> Content {
+        let Self { mode, sheet } = *self;
+        let bests = bests(mode, context);
+        let sheets: Vec<usize> = (0..bests.len().div_ceil(LOWER - 1)).collect();
+        let shown = bests.into_iter().skip(sheet * (LOWER - 1));
+        let blocks = vec![
+            Block::Heading("Statistics".into()),
+            Block::Tables(totals(mode, context)),
+            Block::Tables(vec![section("Best scores", shown, LOWER)]),
+        ];
+
+        let turn = |mode, sheet| Command::replace(Self { mode, sheet });
+        let title = |mode: Mode| mode.title().into();
+        let mut rows =
+            vec![Row::carousel("Mode", Mode::VARIANTS, mode, title, |mode| turn(mode, 0))];
+        if sheets.len() > 1 {
+            let name = |sheet| format!("{} of {}", sheet + 1, sheets.len());
+            rows.push(Row::carousel("Best scores", &sheets, sheet, name, |sheet| {
+                turn(mode, sheet)
+            }));
+        }
+        rows.push(Row::button("Export as JSON", Command::ExportStatistics));
+        rows.push(Row::back());
+        Content { blocks, rows }
+    }
+}
+
+fn totals(mode: Mode, context: &Context) -> Vec<Table> {
+    let save = &context.save;
+    let totals = save.statistics.modes.get(&mode).cloned().unwrap_or_default();
+    let mut games = vec![("Played", totals.games), ("Won", totals.wins), ("Lost", totals.losses)];
+    if RecordKey::Daily(context.today).mode() == Some(mode) {
+        games.push(("Mazes cleared", save.cleared.len() as u64));
+        games.push(("Daily streak", save.streak(context.today) as u64));
+    } else {
+        games.push(("Drawn", totals.draws));
+    }
+    let cause_name = |cause: &_| capitalised(&ToString::to_string(cause).replace('-', " "));
+    let deaths = totals.deaths.iter().map(|(cause, &count)| (cause_name(cause), count));
+    vec![
+        section("Games", games.into_iter().map(|(name, count)| (name.into(), count)), UPPER),
+        section("Causes of death", deaths, UPPER),
+    ]
+}
+
+/// Highest first.
 fn bests(mode: Mode, context: &Context) -> Vec<(String, u64)> {
-    let today = (mode == Mode::Custom).then(|| daily::record_name(context.today));
-    let entry = |(record, &score): (&String, &u32)| {
-        let mut name = match record.strip_prefix(&mode.to_string()) {
-            _ if Some(record) == today.as_ref() => "today's daily game".into(),
-            Some("") => "standard".into(),
-            Some(variant) if !variant.contains("-goal-") => {
-                context.with_file_name(variant.replace('-', " ").trim())
+    let mut bests = Vec::new();
+    for (record, &score) in context.save.best.iter().filter(|(it, _)| it.mode() == Some(mode)) {
+        let name = match record {
+            RecordKey::Mode(_, words) if words.is_empty() => "Standard".into(),
+            RecordKey::Mode(_, words) => {
+                let mut name = with_file_name(&words.join(" "), context);
+                if let Some(first) = name.get_mut(..1) {
+                    first.make_ascii_uppercase();
+                }
+                name
             }
-            _ => return None,
+            RecordKey::Daily(day) if *day == context.today => "Today's daily game".into(),
+            // A level of the campaign ends at its goal, so its best says nothing.
+            RecordKey::Level(_) | RecordKey::Daily(_) | RecordKey::Unknown(_) => continue,
         };
-        name.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-        Some((name, score.into()))
-    };
-    let mut bests: Vec<(String, u64)> = context.save.best.iter().filter_map(entry).collect();
+        bests.push((name, score.into()));
+    }
     bests.sort_by_key(|&(_, score)| std::cmp::Reverse(score));
     bests
 }

@@ -1,12 +1,20 @@
-use super::{Content, Page, with_best};
-use crate::app::GamePlan;
+use super::help::HelpPage;
+use super::mode_page::{ModePage, play_row, saved_option_row, with_best};
+use super::more::MazesAndMore;
+use super::online::Online;
+use super::replays::Replays;
+use super::settings::SettingsPage;
+use super::watch::Autopilot;
 use crate::app::context::Context;
-use crate::app::menu::{Command, Row};
-use crate::play::{Mode, Setup};
+use crate::app::menu::{Command, Content, Page, Row};
+use crate::app::plan::GamePlan;
+use crate::modes::{MenuStyle, Mode, Picks, Place};
 use crate::render::view::Block;
-use crate::rules::snake::{Options, picture};
-use crate::scene::Staged;
+use crate::rules::snake::picture;
+use crate::scene::ToScene;
+use crate::store::Save;
 use std::sync::Arc;
+use strum::VariantArray;
 
 const LOGO: &str = "
     > > > A . > > > v . > > > v . D . . E . v < < < . .
@@ -15,35 +23,51 @@ const LOGO: &str = "
     . . . ^ . ^ . . v . ^ . . v . ^ ^ < < . v . . . . .
     > > > ^ . ^ . . B . ^ < < < . ^ . . ^ . > > > F . *";
 
-pub fn content(context: &Context) -> Content {
-    let save = &context.save;
-    let (size, settings) = (Options::STANDARD_SIZE, &save.settings);
-    let classic = GamePlan::alone(Setup::Classic { size, wrap: settings.wrap });
-    let arcade = GamePlan::alone(Setup::Arcade { size });
-    let rows = vec![
-        Row::switch("Classic", ["Walls", "Wrap"], settings.wrap, |settings, on| settings.wrap = on)
-            .hint(with_best("Eat, grow, and do not crash.", &classic, save))
-            .on_confirm(Command::Start(classic)),
-        Row::button("Arcade", Command::Start(arcade.clone())).hint(with_best(
-            "Faster, with no walls and a bonus.",
-            &arcade,
-            save,
-        )),
-        Row::button("Mazes and more", Command::Open(Page::More))
-            .hint("A campaign, a daily game, and custom games."),
-        Row::button("Arena", Command::Open(Page::Arena)).hint("Up to eight snakes, on one couch."),
-        Row::button(Mode::Duel.title(), Command::Open(Page::Duel))
-            .hint("Take more land than a bot or a friend."),
-        Row::button(Mode::Solo.title(), Command::Open(Page::Solo))
-            .hint("Fence off the board, and mind the balls."),
-        Row::button("Online", Command::Open(Page::Online)).hint("Host a room, or join one."),
-        Row::button("Autopilot", Command::Open(Page::Watch)).hint("Watch a bot that cannot lose."),
-        Row::button("How to play", Command::Open(Page::Help(Mode::Classic))),
-        Row::button("Replays and statistics", Command::Open(Page::Replays))
-            .hint("Watch your games, or race your best."),
-        Row::button("Settings", Command::Open(Page::Settings))
-            .hint("The look, sound, controls and access."),
-        Row::button("Quit", Command::Quit),
-    ];
-    Content { blocks: vec![Block::Logo(Arc::new(picture::board(LOGO).scene(&[])))], rows }
+pub struct Title;
+
+impl Page for Title {
+    fn content(&self, context: &Context) -> Content {
+        let modes = |styles: &'static [MenuStyle]| {
+            Mode::VARIANTS.iter().copied().filter(|mode| styles.contains(&mode.declaration().menu))
+        };
+        let mut rows: Vec<Row> =
+            modes(&[MenuStyle::OnePress]).map(|mode| one_press_row(mode, &context.save)).collect();
+        rows.push(
+            Row::button("Mazes and more", Command::open(MazesAndMore))
+                .hint("A campaign, a daily game, and custom games."),
+        );
+        for mode in modes(&[MenuStyle::Lobby, MenuStyle::Pictures]) {
+            let open = Command::open(ModePage::new(mode));
+            rows.push(Row::button(mode.title(), open).hint(mode.declaration().blurb));
+        }
+        rows.extend([
+            Row::button("Online", Command::open(Online)).hint("Host a room, or join one."),
+            Row::button("Autopilot", Command::open(Autopilot))
+                .hint("Watch a bot that cannot lose."),
+            Row::button("How to play", Command::open(HelpPage(Mode::Classic))),
+            Row::button("Replays and statistics", Command::open(Replays::default()))
+                .hint("Watch your games, or race your best."),
+            Row::button("Settings", Command::open(SettingsPage))
+                .hint("The look, sound, controls and access."),
+            Row::button("Quit", Command::Quit),
+        ]);
+        Content { blocks: vec![Block::Logo(Arc::new(picture::board(LOGO).scene(&[])))], rows }
+    }
+}
+
+/// It starts the game. If the mode has an option to save, left and right change that.
+fn one_press_row(mode: Mode, save: &Save) -> Row {
+    let declaration = mode.declaration();
+    let picks = Picks::new(mode, &save.settings.choices, Place::Save, 1);
+    let plan = match mode.set_up(&picks) {
+        Ok((setup, players)) => GamePlan::new(setup, players),
+        Err(error) => return Row::button(mode.title(), Command::Refuse(error.to_string())),
+    };
+    match declaration.options.iter().find(|option| option.saved_as.is_some()) {
+        Some(option) => saved_option_row(option, &picks)
+            .label(mode.title())
+            .hint(with_best(declaration.blurb, &plan, save))
+            .on_confirm(Command::Start(plan)),
+        None => play_row(mode.title(), declaration.blurb, plan, save),
+    }
 }

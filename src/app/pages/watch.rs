@@ -1,56 +1,48 @@
-//! Choosing a pilot to watch.
-
-use super::Content;
-use crate::app::GamePlan;
-use crate::app::menu::{Command, Row};
+use super::mode_page::saved_option_row;
+use crate::app::context::Context;
+use crate::app::menu::{Command, Content, Page, Row};
+use crate::app::plan::GamePlan;
 use crate::bots::Bot;
+use crate::game::Players;
 use crate::grid::Size;
-use crate::play::{Crew, Setup};
+use crate::modes::{Mode, Picks, Place, Setup, classic};
 use crate::render::view::Block;
-use crate::scene::story::capitalised;
-use crate::store::Save;
+use crate::scene::messages::capitalised;
 
-const PILOTS: [(Bot, &str); 9] = [
-    (Bot::Perfect, "Cannot lose, and wastes few steps."),
-    (Bot::Neural, "A small neural network, with a safety check."),
-    (Bot::NeuralRaw, "The same network, with nothing to stop a mistake."),
-    (Bot::Teacher, "Takes the cheapest move that keeps its tail in reach."),
-    (Bot::Shortcut, "Follows a cycle, and cuts across it when it can."),
-    (Bot::Cycle, "Follows one fixed route through every square."),
-    (Bot::GreedyDfs, "Finds a way to the food, with no thought for after."),
-    (Bot::Greedy, "Heads for the food, come what may."),
-    (Bot::Random, "Has no idea."),
-];
+const SIDES: [u8; 7] = [6, 10, 16, 20, 30, 50, 100];
 
-pub fn content(save: &Save) -> Content {
-    let (pilot, size, wrap) =
-        (save.settings.watch_pilot, save.settings.watch_size, save.settings.wrap);
-    let plan = GamePlan {
-        crew: Crew::new([Some(pilot)]),
-        ..GamePlan::alone(Setup::Classic { size, wrap })
-    };
-    let blurb = PILOTS.iter().find(|(bot, _)| *bot == pilot).map_or("", |&(_, blurb)| blurb);
-    let sizes = [6, 10, 16, 20, 30, 50, 100].map(|side| Size::new(side, side));
-    let name = |bot: Bot| capitalised(&bot.to_string());
-    let rows = vec![
-        Row::button("Watch", Command::Start(plan)).hint(blurb),
-        Row::setting("Pilot", &PILOTS.map(|(bot, _)| bot), pilot, name, |settings, to| {
-            settings.watch_pilot = to
-        })
-        .hint(blurb),
-        Row::setting(
-            "Board",
-            &sizes,
-            size,
-            |size| size.to_string(),
-            |settings, to| settings.watch_size = to,
-        ),
-        Row::switch("Edges", ["Walls", "Wrap"], wrap, |settings, on| settings.wrap = on),
-        Row::button("Back", Command::Back),
-    ];
-    let about = "Sit back while a bot plays Classic. Dots show the way that it will take.";
-    Content {
-        blocks: vec![Block::Heading("Autopilot".into()), Block::Paragraph(about.into())],
-        rows,
+/// Choosing a pilot to watch.
+pub struct Autopilot;
+
+impl Page for Autopilot {
+    fn content(&self, context: &Context) -> Content {
+        let settings = &context.save.settings;
+        let pilot = settings.watch_pilot;
+        let size = settings.watch_size;
+        let picks = Picks::new(Mode::Classic, &settings.choices, Place::Save, 0);
+        let setup = Setup::classic(size, *picks.value(&classic::WRAP) == true);
+        let plan = GamePlan::new(setup, Players::new([Some(pilot)]));
+
+        let name = |bot: Bot| capitalised(&bot.to_string());
+        let sizes = SIDES.map(|side| Size::new(side, side));
+        let rows = vec![
+            Row::button("Watch", Command::Start(plan)).hint(pilot.blurb()),
+            Row::setting("Pilot", Bot::FOR_ONE_SNAKE, pilot, name, |it, to| it.watch_pilot = to)
+                .hint(pilot.blurb()),
+            Row::setting(
+                "Board",
+                &sizes,
+                size,
+                |size| size.to_string(),
+                |it, to| it.watch_size = to,
+            ),
+            saved_option_row(&classic::WRAP, &picks),
+            Row::back(),
+        ];
+        let about = "Sit back while a bot plays Classic. Dots show the way that it will take.";
+        Content {
+            blocks: vec![Block::Heading("Autopilot".into()), Block::Paragraph(about.into())],
+            rows,
+        }
     }
 }

@@ -5,11 +5,11 @@ fn a_rewind_goes_back_three_seconds_and_sets_no_more_records() {
     let mut app = open(Start::Game(small_classic()));
     app.eat(4);
     app.play_to_the_end();
-    let crash = app.game_view().stage.scene.clone();
+    let crash = app.game_view().board.scene.clone();
     app.advance(Duration::from_secs(1));
     app.take_requests();
     app.choose("Rewind (no record)");
-    assert_eq!(app.game_view().stage.scene.tick, crash.tick - 3000 / crash.interval_ms);
+    assert_eq!(app.game_view().board.scene.tick, crash.tick - 3000 / crash.interval_ms);
     assert_eq!((app.dialog(), app.idle_for()), (None, None));
 
     app.eat(33);
@@ -36,7 +36,7 @@ fn a_coached_game_marks_traps_and_sets_no_record() {
     // Wandering at random, a snake this long soon meets a trap.
     let mut rng = crate::rules::Rng::new(1);
     let marked = (0..100).any(|_| {
-        let scene = app.game_view().stage.scene;
+        let scene = app.game_view().board.scene;
         let snake = &scene.snakes[0];
         let is_open = |&way: &Direction| {
             scene.size.step(snake.head(), way, false).is_some_and(|to| !snake.body.contains(&to))
@@ -45,7 +45,7 @@ fn a_coached_game_marks_traps_and_sets_no_record() {
             rng.pick(snake.heading.onward().into_iter().filter(is_open)).unwrap_or(snake.heading);
         app.keys(&format!("Arrow{way:?}"));
         app.tick();
-        !app.game_view().stage.traps.is_empty()
+        !app.game_view().board.traps.is_empty()
     });
     assert!(marked && app.written().best.is_empty());
 }

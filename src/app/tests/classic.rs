@@ -6,7 +6,7 @@ fn one_press_leads_from_the_title_to_a_game_by_keyboard_or_pad() {
     {
         let mut app = open(Start::Menu);
         app.handle(press);
-        assert_eq!((app.game_view().stage.scene.size, app.dialog()), (Size::new(20, 20), None));
+        assert_eq!((app.game_view().board.scene.size, app.dialog()), (Size::new(20, 20), None));
     }
 }
 
@@ -14,7 +14,7 @@ fn one_press_leads_from_the_title_to_a_game_by_keyboard_or_pad() {
 fn a_best_is_saved_on_the_tick_that_beats_it() {
     let mut app = open(Start::Game(small_classic()));
     app.eat(2);
-    assert_eq!(app.written().best("classic-6x6"), 2);
+    assert_eq!(app.written().best(&"classic-6x6".into()), 2);
     app.play_to_the_end();
     assert!(app.dialog().unwrap().lines[1].0.starts_with("New best"));
 }
@@ -31,8 +31,10 @@ fn equalling_a_best_is_not_beating_it() {
 fn seeded_games_and_bots_set_no_record() {
     let mut seeded = open(Start::Game(GamePlan { seed: Some(1), ..small_classic() }));
     seeded.eat(2);
-    let mut bot =
-        open(Start::Game(GamePlan { crew: Crew::new([Some(Bot::Cycle)]), ..small_classic() }));
+    let mut bot = open(Start::Game(GamePlan {
+        players: Players::new([Some(Bot::Cycle)]),
+        ..small_classic()
+    }));
     bot.play_to_the_end();
     assert_eq!(bot.dialog().unwrap().lines[0].0, "Cycle filled all 36 squares.");
     assert!(seeded.written().best.is_empty() && bot.written().best.is_empty());
@@ -53,7 +55,7 @@ fn a_late_turn_or_pause_leaves_the_end_screen_up_and_one_press_retries() {
     app.keys("ArrowDown Space KeyA");
     assert_eq!(app.dialog().unwrap().lines[0].0, "You hit the wall.");
     app.keys("Enter");
-    assert_eq!((app.dialog(), app.game_view().stage.scene.tick), (None, 0));
+    assert_eq!((app.dialog(), app.game_view().board.scene.tick), (None, 0));
 }
 
 #[test]

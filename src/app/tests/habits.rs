@@ -15,7 +15,7 @@ impl App {
 fn a_held_direction_runs_to_the_end_of_a_menu_and_flips_a_switch_once() {
     let mut app = open(Start::Menu);
     app.hold("ArrowRight", 1);
-    assert!(app.save().settings.wrap);
+    assert_eq!(app.choice("wrap"), true);
     app.hold("ArrowDown", 40);
     assert_eq!(app.menu().selected, app.menu().items.len() - 1);
     app.keys("ArrowUp");
@@ -60,6 +60,14 @@ fn keys_are_named_as_the_layout_prints_them_and_m_mutes_wherever_it_is() {
     assert_eq!(app.view().prompts[0].control, "Arrows/ZQSD");
     app.keys("KeyZ Semicolon");
     assert_eq!((app.idle_for(), app.save().settings.muted), (None, true));
+
+    app.run(Command::Back);
+    for label in ["Settings", "Keys", "Up"] {
+        app.choose(label);
+    }
+    app.keys("Semicolon");
+    let control = |label| app.menu().items.into_iter().find(|it| it.label == label).unwrap().value;
+    assert_eq!(["Up", "Mute"].map(control), ["M", "Up"], "they swap, as they would on QWERTY");
 }
 
 #[test]
@@ -82,9 +90,11 @@ fn a_pasted_link_replaces_the_last_one_and_words_can_be_deleted() {
         app.save().settings.address.clone()
     };
     edit(TextEdit::Type("old.example".into()));
-    assert_eq!(edit(TextEdit::Paste("Come to http://host/r/abc\r\n".into())), "http://host/r/abc");
+    assert_eq!(edit(TextEdit::Paste("Come to http://host/r/abc.\r\n".into())), "http://host/r/abc");
     assert_eq!(edit(TextEdit::DeleteWord), "http://host/r/");
     assert_eq!(edit(TextEdit::Paste(" xyz\n".into())), "http://host/r/xyz");
+    assert_eq!(edit(TextEdit::SelectAll), "http://host/r/xyz");
+    assert_eq!(edit(TextEdit::Type("h".into())), "h");
     assert_eq!(edit(TextEdit::Paste("é".repeat(9999))).chars().count(), 120);
 }
 
@@ -110,14 +120,14 @@ fn the_tries_after_a_rewind_share_one_replay_which_a_worse_try_does_not_replace(
 
 #[test]
 fn a_replay_that_falls_short_of_the_record_is_not_offered_as_its_replay() {
-    let replay = Arc::new(Replay::begin(small_classic().setup, 1, &Crew::new([None])));
+    let replay = Arc::new(Replay::begin(small_classic().setup, 1, &Players::new([None])));
     for (record, label) in [(3, "Best: Classic 6x6"), (4, "Classic")] {
         let save = Save { best: [("classic-6x6".into(), record)].into(), ..Save::default() };
         let mut app = App::new(save, Start::Menu, 1, TODAY);
         app.choose("Replays and statistics");
         app.handle(Input::Replays(vec![KeptReplay {
             replay: replay.clone(),
-            record_score: Some(3),
+            record: Some(("classic-6x6".into(), 3)),
         }]));
         assert_eq!(app.menu().items[1].label, label);
     }

@@ -1,12 +1,12 @@
 use super::*;
-use crate::play::{Level, daily};
+use crate::modes::{Level, daily};
 use crate::rules::STRAIGHT_ON;
-use crate::store::maze_file::Listing;
+use crate::store::maze_list::Listing;
 
 impl App {
     /// Steers as a person who copies the teacher, until the score is reached.
     fn eat_in_maze(&mut self, setup: &Setup, seed: u64, score: u32) {
-        let mut twin = setup.start_with(seed, &Crew::new([Some(Bot::Teacher)])).unwrap();
+        let mut twin = setup.start_with(seed, &Players::new([Some(Bot::Teacher)])).unwrap();
         while twin.score(0) < score {
             let mut moves = STRAIGHT_ON;
             moves[0] = twin.think(0);
@@ -24,7 +24,9 @@ impl App {
 #[test]
 fn clearing_a_level_opens_the_next_and_is_saved() {
     let mut app = open(Start::Menu);
-    ["Mazes and more", "Campaign"].into_iter().for_each(|label| app.choose(label));
+    for label in ["Mazes and more", "Campaign"] {
+        app.choose(label);
+    }
     app.keys("ArrowRight");
     assert_eq!(app.value("Play"), "1. Pillars");
     app.keys("Enter");
@@ -54,7 +56,7 @@ fn the_daily_game_keeps_its_best_and_a_streak_that_a_missed_day_ends() {
     }
     assert_eq!(streaks, ["New", "1-day streak", "2-day streak", "New"]);
     assert_eq!(
-        app.written().best.keys().collect::<Vec<_>>(),
+        app.written().bests_by_name().into_keys().collect::<Vec<_>>(),
         ["daily-2027-01-02", "daily-2027-01-03", "daily-2027-01-05"]
     );
 }
@@ -70,7 +72,9 @@ fn another_days_game_sets_no_record() {
 #[test]
 fn a_maze_in_the_folder_can_be_picked_and_a_faulty_one_says_why() {
     let mut app = open(Start::Menu);
-    ["Mazes and more", "Custom game"].into_iter().for_each(|label| app.choose(label));
+    for label in ["Mazes and more", "Custom game"] {
+        app.choose(label);
+    }
     assert!(app.take_requests().iter().any(|request| matches!(request, Request::ListMazes)));
     let mine = Arc::new("......\n".repeat(7).parse().unwrap());
     app.handle(Input::Mazes(Listing::new(
@@ -83,18 +87,18 @@ fn a_maze_in_the_folder_can_be_picked_and_a_faulty_one_says_why() {
     app.keys("ArrowDown ArrowLeft");
     assert_eq!(app.value("Maze"), "Mine.txt");
     app.choose("Play");
-    assert_eq!(app.game_view().stage.scene.size, Size::new(6, 7));
-    let setup = Setup::custom(Default::default(), app.game_view().stage.scene.maze.clone());
+    assert_eq!(app.game_view().board.scene.size, Size::new(6, 7));
+    let setup = Setup::custom(Default::default(), app.game_view().board.scene.maze.clone());
     assert_eq!(
-        app.context.with_file_name(&format!("Best: {}, wrap", setup.title())),
+        pages::with_file_name(&format!("Best: {}, wrap", setup.title()), &app.context),
         "Best: mine.txt, wrap"
     );
 }
 
 #[test]
 fn a_restart_past_midnight_is_the_new_days_game() {
-    let (mut app, day) =
-        (open(Start::Game(GamePlan::alone(daily::setup(TODAY)))), TODAY.tomorrow().unwrap());
+    let mut app = open(Start::Game(GamePlan::alone(daily::setup(TODAY))));
+    let day = TODAY.tomorrow().unwrap();
     app.set_today(day);
     app.keys("Space");
     app.choose("Restart");

@@ -4,7 +4,10 @@ use super::*;
 fn wrap_is_saved_and_used() {
     let mut app = open(Start::Menu);
     app.buttons("DPadRight South");
-    assert!(app.written().settings.wrap && app.game_view().stage.scene.wrap);
+    assert!(
+        app.written().settings.choices.get("wrap").unwrap() == true
+            && app.game_view().board.scene.wrap
+    );
 }
 
 #[test]
@@ -38,14 +41,15 @@ fn the_mouse_points_clicks_and_adjusts_but_never_steers() {
     app.handle(Input::Click(Target { item: 0, adjust: Some(Direction::Right) }));
     app.handle(Input::Click(Target { item: 0, adjust: None }));
     app.handle(Input::Shortcut(Action::Steer(Direction::Up)));
-    assert_eq!((app.game_view().stage.scene.wrap, app.idle_for()), (true, None));
+    assert_eq!((app.game_view().board.scene.wrap, app.idle_for()), (true, None));
 }
 
 #[test]
 fn events_make_sound_and_rumble_unless_they_are_turned_off() {
     for quiet in [false, true] {
         let mut save = Save::default();
-        (save.settings.muted, save.settings.rumble) = (quiet, !quiet);
+        save.settings.muted = quiet;
+        save.settings.rumble = !quiet;
         let mut app = App::new(save, Start::Game(small_classic()), 1, TODAY);
         app.eat(1);
         app.buttons("DPadRight");
@@ -66,15 +70,16 @@ fn events_make_sound_and_rumble_unless_they_are_turned_off() {
 fn reduced_motion_draws_once_a_tick_in_both_looks() {
     for look in [Look::Retro, Look::Neon] {
         let mut save = Save::default();
-        (save.settings.look, save.settings.reduced_motion) = (look, true);
+        save.settings.look = look;
+        save.settings.reduced_motion = true;
         let mut app = App::new(save, Start::Game(small_classic()), 1, TODAY);
         app.eat(1);
         assert_eq!(
-            (app.idle_for(), app.game_view().stage.motion),
+            (app.idle_for(), app.game_view().board.motion),
             (Some(Duration::from_millis(170)), Default::default())
         );
         app.play_to_the_end();
-        assert_eq!((app.idle_for(), app.game_view().stage.motion), (None, Default::default()));
+        assert_eq!((app.idle_for(), app.game_view().board.motion), (None, Default::default()));
     }
 }
 
@@ -83,7 +88,9 @@ fn late_ticks_bring_one_offer_of_the_1986_look() {
     let mut app = open(Start::Menu);
     for offered in [true, false] {
         app.keys("Enter ArrowRight");
-        (0..10).for_each(|_| app.advance(Duration::from_millis(220)));
+        for _ in 0..10 {
+            app.advance(Duration::from_millis(220));
+        }
         assert_eq!(app.menu().items.iter().any(|item| item.label.contains("1986")), offered);
         assert!(app.menu().items.iter().any(|item| item.label == "Save timing report"));
     }

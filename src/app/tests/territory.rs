@@ -10,27 +10,27 @@ fn a_duel_counts_down_takes_steering_meanwhile_and_is_counted() {
     assert_eq!(count, ["3", "2", "1"]);
     app.keys("Tab");
     app.tick();
-    assert_eq!(app.game_view().stage.scene.snakes[0].heading, Direction::Left);
-    assert!(app.game_view().aside.unwrap().title.starts_with("Normal went"));
+    assert_eq!(app.game_view().board.scene.snakes[0].heading, Direction::Left);
+    assert!(app.game_view().panel.unwrap().title.starts_with("Normal went"));
 
     app.play_to_the_end();
     assert_eq!(app.dialog().unwrap().title, "Normal wins");
     let save = app.written();
     let totals = &save.statistics.modes[&Mode::Duel];
     assert_eq!((totals.games, totals.losses, totals.deaths.values().sum::<u64>()), (1, 1, 1));
-    assert_eq!(save.settings.duel_opponent, Opponent::Normal);
+    assert_eq!(save.settings.choices.get("duel_opponent").unwrap(), "normal");
 }
 
 #[test]
 fn two_people_steer_their_own_snakes_by_keys_or_pads() {
     let plan = GamePlan {
-        crew: Crew::new([None, None]),
-        ..GamePlan::alone(Setup::Duel { speed: Speed::Fast, rounds: None })
+        players: Players::new([None, None]),
+        ..GamePlan::alone(Setup::duel(Speed::Fast, None))
     };
     let mut app = open(Start::Game(plan));
     let headings = |app: &mut App| {
         app.tick();
-        [0, 1].map(|seat| app.game_view().stage.scene.snakes[seat].heading)
+        [0, 1].map(|seat| app.game_view().board.scene.snakes[seat].heading)
     };
     app.keys("ArrowLeft KeyD");
     assert_eq!(headings(&mut app), [Direction::Left, Direction::Right]);
@@ -43,7 +43,7 @@ fn two_people_steer_their_own_snakes_by_keys_or_pads() {
 
 #[test]
 fn a_lost_life_holds_on_the_crash_and_then_counts_down_from_the_new_start() {
-    let setup = Setup::Solo { speed: Speed::Fast, difficulty: Default::default() };
+    let setup = Setup::solo(Speed::Fast, Default::default());
     let mut app = open(Start::Game(GamePlan::alone(setup)));
     for key in ["ArrowUp", "ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"] {
         app.keys(key);
@@ -52,7 +52,7 @@ fn a_lost_life_holds_on_the_crash_and_then_counts_down_from_the_new_start() {
     app.keys("Enter ArrowUp");
     let held = app.game_view();
     assert_eq!(
-        (held.stage.scene.snakes[0].trail.len(), held.message.unwrap().0.as_str()),
+        (held.board.scene.snakes[0].trail.len(), held.message.unwrap().0.as_str()),
         (4, "You crossed your own trail.")
     );
     app.advance(Duration::from_millis(959));
@@ -61,7 +61,7 @@ fn a_lost_life_holds_on_the_crash_and_then_counts_down_from_the_new_start() {
     assert_eq!(
         (
             app.game_view().banner.unwrap().as_str(),
-            app.game_view().stage.scene.snakes[0].trail.len()
+            app.game_view().board.scene.snakes[0].trail.len()
         ),
         ("3", 0)
     );

@@ -9,7 +9,7 @@ fn keys_and_pads_join_an_arena_which_hurries_once_they_are_out_and_keeps_score()
     app.keys("Enter ArrowLeft KeyL");
     app.buttons("DPadLeft");
     app.tick();
-    let scene = app.game_view().stage.scene;
+    let scene = app.game_view().board.scene;
     let headings: Vec<_> = scene.snakes.iter().take(3).map(|figure| figure.heading).collect();
     assert_eq!(
         (scene.snakes.len(), headings),
@@ -20,12 +20,12 @@ fn keys_and_pads_join_an_arena_which_hurries_once_they_are_out_and_keeps_score()
     for _ in 0..3 {
         while app.dialog().is_none() {
             let people_are_out =
-                app.game_view().stage.scene.snakes[..3].iter().all(|figure| figure.death.is_some());
+                app.game_view().board.scene.snakes[..3].iter().all(|figure| figure.death.is_some());
             assert!(!people_are_out || app.idle_for() <= Some(Duration::from_millis(17)));
             app.tick();
         }
         wins += u32::from(app.dialog().unwrap().title != "Draw");
-        let table = app.game_view().aside.unwrap().table;
+        let table = app.game_view().panel.unwrap().table;
         assert_eq!(
             table[1..].iter().map(|(cells, _)| cells[2].parse::<u32>().unwrap()).sum::<u32>(),
             wins
@@ -33,7 +33,7 @@ fn keys_and_pads_join_an_arena_which_hurries_once_they_are_out_and_keeps_score()
         app.keys("Enter");
     }
     assert_ne!(
-        app.game_view().stage.scene.snakes[0].head(),
+        app.game_view().board.scene.snakes[0].head(),
         scene.snakes[0].body[1],
         "the places pass round"
     );

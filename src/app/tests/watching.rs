@@ -15,7 +15,7 @@ fn a_game_that_is_left_is_recorded_once_and_can_be_watched() {
 
     let mut viewer = open(Start::Replay(Arc::new(replay)));
     viewer.play_to_the_end();
-    assert_eq!(viewer.game_view().stage.scene.snakes[0].score, 1);
+    assert_eq!(viewer.game_view().board.scene.snakes[0].score, 1);
     assert!(viewer.take_requests().iter().all(|request| matches!(request, Request::Sound(..))));
 }
 
@@ -40,16 +40,17 @@ fn the_title_plays_a_demo_after_thirty_seconds_with_the_focus() {
 
 #[test]
 fn a_watcher_can_pause_step_see_the_path_and_go_flat_out() {
-    let mut app =
-        open(Start::Game(GamePlan { crew: Crew::new([Some(Bot::Perfect)]), ..small_classic() }));
-    while app.game_view().stage.path.is_empty() {
+    let mut app = open(Start::Game(GamePlan {
+        players: Players::new([Some(Bot::Perfect)]),
+        ..small_classic()
+    }));
+    while app.game_view().board.path.is_empty() {
         app.tick();
-        std::thread::sleep(Duration::from_millis(5));
     }
     app.keys("Space");
-    let before = app.game_view().stage;
+    let before = app.game_view().board;
     app.keys("ArrowRight");
-    let after = app.game_view().stage;
+    let after = app.game_view().board;
     assert_eq!(
         (after.scene.tick, after.scene.snakes[0].head()),
         (before.scene.tick + 1, before.path[0])
@@ -70,7 +71,7 @@ fn a_shelved_record_can_be_raced_as_a_ghost_and_sought() {
     app.choose("Menu");
     let shelved = |request| match request {
         Request::Keep(PlayedGame { replay, set_a_record: true, .. }) => {
-            Some(KeptReplay { record_score: Some(9), replay: Arc::new(replay) })
+            Some(KeptReplay { record: Some((replay.record_key(), 9)), replay: Arc::new(replay) })
         }
         _ => None,
     };
@@ -80,7 +81,7 @@ fn a_shelved_record_can_be_raced_as_a_ghost_and_sought() {
 
     app.choose("   Race its ghost");
     app.eat(3);
-    let stage = app.game_view().stage;
+    let stage = app.game_view().board;
     assert_eq!(stage.ghost.unwrap().snakes, stage.scene.snakes, "the same moves on the same seed");
     app.keys("Escape");
     app.choose("Menu");
@@ -88,5 +89,5 @@ fn a_shelved_record_can_be_raced_as_a_ghost_and_sought() {
 
     app.choose("Best: Classic 6x6");
     app.keys("ArrowRight ArrowRight Space ArrowLeft");
-    assert_eq!(app.game_view().stage.scene.tick, 19);
+    assert_eq!(app.game_view().board.scene.tick, 19);
 }

@@ -27,7 +27,8 @@ impl Pilot<Board> for Expert {
         if board.living().count() == 1 {
             return self.0.steer(board, seat);
         }
-        let (now, rivals) = (Foresight::new(board, seat), rivals_steps(board, seat));
+        let now = Foresight::new(board, seat);
+        let rivals = rivals_steps(board, seat);
         let best =
             now.moves().max_by_key(|&(_, to)| worth(board, seat, &now.after(&[to]), &rivals));
         best.map_or(board.snakes[seat].heading, |(way, _)| way)
@@ -46,11 +47,10 @@ fn rivals_steps(board: &Board, seat: Seat) -> Map<u32> {
 }
 
 fn worth(board: &Board, seat: Seat, next: &Foresight, rivals: &Map<u32>) -> i64 {
-    let (head, length) = (next.head(), board.snakes[seat].length());
-    let (open, own) = (
-        next.reach_in_time(),
-        next.reach_ahead_of(|square: Square| rivals[square].saturating_sub(1)),
-    );
+    let head = next.head();
+    let length = board.snakes[seat].length();
+    let open = next.reach_in_time();
+    let own = next.reach_ahead_of(|square: Square| rivals[square].saturating_sub(1));
     let mut worth = own.squares as i64;
     if open.squares <= length && open.tail.is_none() {
         worth += 100 * open.squares as i64 - TRAPPED;

@@ -2,7 +2,7 @@
 
 use crate::grid::{Direction, Map, Square};
 use crate::rules::Seat;
-use crate::rules::snake::{Board, Cell};
+use crate::rules::snake::{Board, Effect};
 use std::collections::VecDeque;
 
 const UNREACHED: u32 = u32::MAX;
@@ -46,9 +46,13 @@ impl<'a> Foresight<'a> {
             .enumerate()
             .filter(|&(other, snake)| other != seat && snake.is_alive())
         {
-            rival.body().rev().zip(2..).for_each(|(square, step)| free_at[square] = step);
+            for (square, step) in rival.body().rev().zip(2..) {
+                free_at[square] = step;
+            }
         }
-        body.iter().rev().zip(1..).for_each(|(&square, step)| free_at[square] = step);
+        for (&square, step) in body.iter().rev().zip(1..) {
+            free_at[square] = step;
+        }
         Self { board, seat, body, free_at }
     }
 
@@ -102,7 +106,8 @@ impl<'a> Foresight<'a> {
             let step = reach.steps[from] + 1;
             for (_, to) in self.board.neighbours(from) {
                 if reach.steps[to] == UNREACHED && i64::from(self.free_at[to]) <= clock(to, step) {
-                    (reach.steps[to], reach.squares) = (step, reach.squares + 1);
+                    reach.steps[to] = step;
+                    reach.squares += 1;
                     reach.tail = reach.tail.or((self.free_at[to] > 0).then_some(step));
                     queue.push_back(to);
                 }
@@ -162,7 +167,7 @@ impl<'a> Foresight<'a> {
             // A meal holds the tail back for a step.
             if self.wriggle(
                 to,
-                step + u32::from(self.board.cells[to] == Cell::Empty),
+                step + u32::from(self.board.cells[to].effect() == Effect::Nothing),
                 walked,
                 budget,
             )? {

@@ -1,4 +1,4 @@
-use super::scent::Scent;
+use super::food_distance::FoodDistance;
 use crate::bots::Pilot;
 use crate::grid::{Direction, Square};
 use crate::rules::Seat;
@@ -6,7 +6,7 @@ use crate::rules::snake::Board;
 
 /// Takes the open neighbour that is nearest to food, and looks no further.
 #[derive(Default)]
-pub struct Greedy(Scent);
+pub struct Greedy(FoodDistance);
 
 impl Pilot<Board> for Greedy {
     fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
@@ -17,9 +17,9 @@ impl Pilot<Board> for Greedy {
 
 /// Toward the open neighbour that is nearest to food, or else straight on.
 #[inline(always)]
-pub(super) fn best_way(board: &Board, scent: &Scent, seat: Seat) -> Direction {
+pub(super) fn best_way(board: &Board, food_distance: &FoodDistance, seat: Seat) -> Direction {
     let snake = &board.snakes[seat];
-    let best = best_step(board, scent, snake.head, |to| board.is_open(to, seat));
+    let best = best_step(board, food_distance, snake.head, |to| board.is_open(to, seat));
     best.map_or(snake.heading, |(way, _)| way)
 }
 
@@ -27,7 +27,7 @@ pub(super) fn best_way(board: &Board, scent: &Scent, seat: Seat) -> Direction {
 #[inline(always)]
 pub(super) fn best_step(
     board: &Board,
-    scent: &Scent,
+    food_distance: &FoodDistance,
     from: Square,
     is_allowed: impl Fn(Square) -> bool,
 ) -> Option<(Direction, Square)> {
@@ -38,7 +38,9 @@ pub(super) fn best_step(
             is_allowed,
             |to| board.distance(to, food),
         ),
-        _ => nearest(|way| board.step(from, way), is_allowed, |to| scent.distance(board, to)),
+        _ => {
+            nearest(|way| board.step(from, way), is_allowed, |to| food_distance.distance(board, to))
+        }
     }
 }
 
@@ -48,13 +50,15 @@ fn nearest(
     is_allowed: impl Fn(Square) -> bool,
     distance: impl Fn(Square) -> u32,
 ) -> Option<(Direction, Square)> {
-    let (mut best, mut least) = (None, u32::MAX);
+    let mut best = None;
+    let mut least = u32::MAX;
     for way in Direction::ALL {
         if let Some(to) = step(way)
             && is_allowed(to)
             && distance(to) < least
         {
-            (best, least) = (Some((way, to)), distance(to));
+            best = Some((way, to));
+            least = distance(to);
         }
     }
     best

@@ -1,13 +1,13 @@
+use super::food_distance::FoodDistance;
 use super::greedy::{best_step, best_way};
-use super::scent::Scent;
 use crate::bots::Pilot;
 use crate::grid::{Direction, Map};
 use crate::rules::Seat;
-use crate::rules::snake::{Board, Cell};
+use crate::rules::snake::Board;
 
 /// Searches depth-first for food, best neighbour first, and takes the first step of what it finds.
 #[derive(Default)]
-pub struct GreedyDfs(Scent);
+pub struct GreedyDfs(FoodDistance);
 
 impl Pilot<Board> for GreedyDfs {
     fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
@@ -16,7 +16,7 @@ impl Pilot<Board> for GreedyDfs {
         // Each square of the path, with the step that led to it.
         let mut path = vec![(board.snakes[seat].heading, board.snakes[seat].head)];
         while let Some(&(_, square)) = path.last() {
-            if board.cells[square] == Cell::Food {
+            if board.cells[square].is_worth_chasing() {
                 return path[1].0;
             }
             visited[square] = true;

@@ -5,41 +5,37 @@ mod cycle;
 #[cfg(test)]
 mod every_game_tests;
 mod expert;
+mod food_distance;
 mod foresight;
 mod greedy;
 mod greedy_dfs;
+mod move_analysis;
 pub mod neural;
 pub mod perfect;
 mod random;
 mod route;
-mod scent;
 mod shortcut;
-mod survey;
 mod teacher;
 #[cfg(test)]
 mod tests;
 
-use super::{Bot, BotError, Hires, Hiring, Pilot};
+use super::{Bot, BotError, HasPilots, Pilot, PilotRequest};
 use crate::grid::Square;
 use crate::rules::Seat;
 use crate::rules::snake::{Board, SnakeGame};
 
-impl Hires for Board {
+impl HasPilots for Board {
     type Rules = SnakeGame;
 
-    fn hire(
+    fn new_pilot(
         &self,
-        Hiring { bot, effort, rng, network }: Hiring,
+        PilotRequest { bot, effort, rng, network }: PilotRequest,
     ) -> Result<Box<dyn Pilot<Self>>, BotError> {
-        let in_arena = self.options.arena.is_some();
         Ok(match bot {
             Bot::Random => Box::new(random::Random(rng)),
             Bot::Greedy => Box::new(greedy::Greedy::default()),
             Bot::GreedyDfs => Box::new(greedy_dfs::GreedyDfs::default()),
-            Bot::Expert if in_arena => Box::new(expert::Expert::new(self)),
-            _ if in_arena => {
-                return Err(BotError::WrongMode(bot, "random, greedy, greedy-dfs or expert"));
-            }
+            Bot::Expert => Box::new(expert::Expert::new(self)),
             Bot::Cycle | Bot::Shortcut | Bot::Perfect if self.options.maze.is_some() => {
                 return Err(BotError::NoMaze(bot));
             }
@@ -54,12 +50,7 @@ impl Hires for Board {
                 Some(pilot) => Box::new(pilot),
                 None => Box::new(shortcut::Shortcut::new(self)),
             },
-            _ => {
-                return Err(BotError::WrongMode(
-                    bot,
-                    "random, greedy, greedy-dfs, cycle, shortcut, teacher, perfect, neural or neural-raw",
-                ));
-            }
+            _ => return Err(BotError::WrongMode(bot, Bot::FOR_ONE_SNAKE)),
         })
     }
 

@@ -1,28 +1,28 @@
 //! A careful pilot with no search: the cheapest move that keeps its tail in reach.
 
-use super::survey::{Survey, Surveyor};
+use super::move_analysis::{MoveAnalyser, MoveAnalysis};
 use crate::bots::Pilot;
 use crate::grid::Direction;
 use crate::rules::Seat;
 use crate::rules::snake::Board;
 
-pub struct Teacher(Surveyor);
+pub struct Teacher(MoveAnalyser);
 
 impl Teacher {
     pub fn new(board: &Board) -> Self {
-        Self(Surveyor::new(board))
+        Self(MoveAnalyser::new(board))
     }
 }
 
 /// Its move: 0 for left, 1 for straight on and 2 for right.
-pub fn choose(survey: &Survey) -> usize {
-    survey.best_safe(|_, prospect| prospect.toll.saturating_add(prospect.onward))
+pub fn choose(analysis: &MoveAnalysis) -> usize {
+    analysis.best_safe(|_, prospect| prospect.toll.saturating_add(prospect.onward))
 }
 
 impl Pilot<Board> for Teacher {
     fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
-        let survey = self.0.survey(board, seat);
-        survey.ways[choose(&survey)]
+        let analysis = self.0.analysis(board, seat);
+        analysis.ways[choose(&analysis)]
     }
 }
 

@@ -17,7 +17,8 @@ fn outcome(bot: Bot, (width, height, mode): (u8, u8, u8), seed: u64) -> Option<O
 fn outcome_with(bot: Bot, options: Options, seed: u64) -> Option<Outcome> {
     let size = options.size;
     let mut game = SnakeGame::start(options, seed);
-    let mut pilot = game.board().hire(Hiring::new(bot, Effort::Low, Rng::new(!seed))).unwrap();
+    let mut pilot =
+        game.board().new_pilot(PilotRequest::new(bot, Effort::Low, Rng::new(!seed))).unwrap();
     while game.outcome().is_none() && (game.tick() as usize) < size.area().pow(2) {
         let mut moves = STRAIGHT_ON;
         moves[0] = Some(pilot.steer(game.board(), 0));

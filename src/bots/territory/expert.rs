@@ -104,7 +104,9 @@ impl Search {
         for way in candidates(&position.players[self.seat], self.killers[ply][0]) {
             let line = self.worst_reply(position, way, ply, depth, alpha, beta)?;
             if best.is_none_or(|best| line.score > best.score) {
-                (best, self.killers[ply][0], alpha) = (Some(line), way, alpha.max(line.score));
+                best = Some(line);
+                self.killers[ply][0] = way;
+                alpha = alpha.max(line.score);
             }
             if alpha >= beta {
                 break;
@@ -140,7 +142,9 @@ impl Search {
                 (next, None) => self.best_move(&next, ply + 1, depth, alpha, beta)?,
             };
             if worst.is_none_or(|worst| line.score < worst.score) {
-                (worst, self.killers[ply][1], beta) = (Some(line), reply, beta.min(line.score));
+                worst = Some(line);
+                self.killers[ply][1] = reply;
+                beta = beta.min(line.score);
             }
             if alpha >= beta {
                 break;

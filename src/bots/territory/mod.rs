@@ -7,7 +7,7 @@ mod simple;
 #[cfg(test)]
 mod tests;
 
-use super::{Bot, BotError, Hires, Hiring, Pilot};
+use super::{Bot, BotError, HasPilots, Pilot, PilotRequest};
 use crate::grid::Direction;
 use crate::rules::territory::duel::{Duel, Position};
 use crate::rules::territory::solo::{Field, Solo};
@@ -16,12 +16,12 @@ use crate::rules::{Outcome, Seat};
 const WIN: f32 = 10_000.0;
 const DRAW: f32 = -1_000.0;
 
-impl Hires for Position {
+impl HasPilots for Position {
     type Rules = Duel;
 
-    fn hire(
+    fn new_pilot(
         &self,
-        Hiring { bot, effort, rng, .. }: Hiring,
+        PilotRequest { bot, effort, rng, .. }: PilotRequest,
     ) -> Result<Box<dyn Pilot<Self>>, BotError> {
         Ok(match bot {
             Bot::Random => Box::new(simple::Random(rng)),
@@ -29,18 +29,21 @@ impl Hires for Position {
             Bot::Easy => Box::new(normal::Easy(rng)),
             Bot::Normal => Box::new(normal::Normal(rng)),
             Bot::Expert => Box::new(expert::Expert::new(effort, rng)),
-            _ => return Err(BotError::WrongMode(bot, "random, safe, easy, normal or expert")),
+            _ => return Err(BotError::WrongMode(bot, Bot::FOR_DUEL)),
         })
     }
 }
 
-impl Hires for Field {
+impl HasPilots for Field {
     type Rules = Solo;
 
-    fn hire(&self, Hiring { bot, rng, .. }: Hiring) -> Result<Box<dyn Pilot<Self>>, BotError> {
+    fn new_pilot(
+        &self,
+        PilotRequest { bot, rng, .. }: PilotRequest,
+    ) -> Result<Box<dyn Pilot<Self>>, BotError> {
         match bot {
             Bot::Random => Ok(Box::new(simple::Random(rng))),
-            _ => Err(BotError::WrongMode(bot, "random")),
+            _ => Err(BotError::WrongMode(bot, &[Bot::Random])),
         }
     }
 }
@@ -68,7 +71,8 @@ fn worth(outcome: Outcome, seat: Seat) -> f32 {
 
 /// `DISCOUNTS[n]` is `rate` to the power `n`. A table gives the same bits on every system.
 const fn discounts(rate: f32) -> [f32; 226] {
-    let (mut table, mut power) = ([1.0; 226], 1);
+    let mut table = [1.0; 226];
+    let mut power = 1;
     while power < table.len() {
         table[power] = table[power - 1] * rate;
         power += 1;

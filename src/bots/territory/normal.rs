@@ -81,15 +81,18 @@ impl Temper {
 
     /// The blend is linear, so blending each term gives terms that still add up to the score.
     fn appraise(&self, position: &Position, seat: Seat, own: Direction) -> Terms {
-        let (mut worst, mut worst_sum, mut total, mut replies) =
-            (Terms::default(), f32::MAX, Terms::default(), 0.0);
+        let mut worst = Terms::default();
+        let mut worst_sum = f32::MAX;
+        let mut total = Terms::default();
+        let mut replies = 0.0;
         for reply in position.players[1 - seat].moves() {
             let terms = match after(position, seat, own, reply) {
                 (_, Some(outcome)) => [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, worth(outcome, seat)],
                 (next, None) => self.terms(&next, seat),
             };
             if terms.iter().sum::<f32>() < worst_sum {
-                (worst, worst_sum) = (terms, terms.iter().sum());
+                worst = terms;
+                worst_sum = terms.iter().sum();
             }
             total = std::array::from_fn(|term| total[term] + terms[term]);
             replies += 1.0;
@@ -100,7 +103,8 @@ impl Temper {
     }
 
     fn terms(&self, position: &Position, seat: Seat) -> Terms {
-        let (me, enemy) = (&position.players[seat], &position.players[1 - seat]);
+        let me = &position.players[seat];
+        let enemy = &position.players[1 - seat];
         let territory = me.land.count() as f32 - enemy.land.count() as f32;
         let (potential, danger) = match me.steps_home() {
             None => (0.0, -200.0),

@@ -27,10 +27,11 @@ struct Prospect {
 }
 
 pub fn terms(position: &Position, seat: Seat) -> Terms {
-    let (me, enemy) = (&position.players[seat], &position.players[1 - seat]);
+    let me = &position.players[seat];
+    let enemy = &position.players[1 - seat];
     let rounds_left = position.rounds - position.round;
-    let (mut mine, mut theirs) =
-        (prospect(me, enemy, rounds_left), prospect(enemy, me, rounds_left));
+    let mut mine = prospect(me, enemy, rounds_left);
+    let mut theirs = prospect(enemy, me, rounds_left);
     // When both trails can be cut, the first cut ends the game.
     if let (Some(mine_in), Some(theirs_in)) = (mine.cut_in, theirs.cut_in) {
         if mine_in <= theirs_in { theirs.risk = 0.0 } else { mine.risk = 0.0 }

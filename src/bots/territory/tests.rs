@@ -5,7 +5,7 @@ use crate::rules::territory::duel::Duel;
 use crate::rules::{Rng, Rules};
 
 fn pilot(bot: Bot, seed: u64) -> Box<dyn Pilot<Position>> {
-    Position::start(1).hire(Hiring::new(bot, Effort::Low, Rng::new(seed))).unwrap()
+    Position::start(1).new_pilot(PilotRequest::new(bot, Effort::Low, Rng::new(seed))).unwrap()
 }
 
 fn position(picture: &str) -> Position {

@@ -2,8 +2,9 @@
 
 use crate::bots::{Bot, Explanation};
 use crate::cli::{usage, write_json_line};
+use crate::game::Players;
 use crate::grid::Direction;
-use crate::play::{Crew, Mode, Replay};
+use crate::play::Replay;
 use crate::rules::Seat;
 use anyhow::Result;
 use serde::Serialize;
@@ -21,12 +22,12 @@ pub struct Thought {
 }
 
 /// The scores behind the moves of `tick`. `stand_in` gives its view of every seat, people's too.
-/// `crew` says how they think, and its seats are filled in here.
+/// `players` says how they think, and its seats are filled in here.
 pub fn thoughts(
     replay: &Arc<Replay>,
     tick: u32,
     stand_in: Option<Bot>,
-    mut crew: Crew,
+    mut players: Players,
 ) -> Result<Vec<Thought>> {
     if !(1..=replay.result.ticks).contains(&tick) {
         return Err(usage(format!(
@@ -34,30 +35,33 @@ pub fn thoughts(
             replay.result.ticks
         )));
     }
-    crew.seats = replay.players.iter().map(|name| stand_in.or(name.parse().ok())).collect();
-    let (mut game, mut playback) =
-        (replay.setup.start_with(replay.seed, &crew).map_err(usage)?, replay.rewind().1);
+    players.seats = replay.players.iter().map(|name| stand_in.or(name.parse().ok())).collect();
+    let mut game = replay.setup.start_with(replay.seed, &players).map_err(usage)?;
+    let mut playback = replay.start().1;
     // A neural pilot's inputs depend on how long ago it planned, so it has to watch the whole game.
-    let watches = crew.seats[0].is_some_and(Bot::is_neural);
+    let watches = players.seats[0].is_some_and(Bot::is_neural);
     while game.tick() + 1 < tick {
-        watches.then(|| game.think(0));
-        playback.step(&mut *game);
+        if watches {
+            game.think(0);
+        }
+        playback.step(&mut game);
     }
 
     let think = |(seat, bot): (Seat, &Option<Bot>)| {
         Some(Thought { tick, seat, bot: (*bot)?, played: None, explanation: game.explain(seat)? })
     };
-    let mut thoughts: Vec<Thought> = crew.seats.iter().enumerate().filter_map(think).collect();
+    let mut thoughts: Vec<Thought> = players.seats.iter().enumerate().filter_map(think).collect();
     if thoughts.is_empty() {
-        return Err(usage(match replay.setup.mode() {
-            Mode::Duel => "no bot played this duel: ask one with --bot NAME",
-            Mode::Arena | Mode::Solo => "no bot that plays this mode scores its moves",
-            _ => "no bot in this game scores its moves: ask one with --bot neural",
+        return Err(usage(match replay.setup.mode().declaration().explaining_bot {
+            Some(bot) => format!("no bot in this game scores its moves: ask one with --bot {bot}"),
+            None => "no bot that plays this mode scores its moves".into(),
         }));
     }
-    playback.step(&mut *game);
+    playback.step(&mut game);
     let scene = game.scene();
-    thoughts.iter_mut().for_each(|thought| thought.played = scene.snakes[thought.seat].moved);
+    for thought in thoughts.iter_mut() {
+        thought.played = scene.snakes[thought.seat].moved;
+    }
     // A replay does not hold its weights, and others would give reasons that were never its own.
     let Thought { played, explanation, .. } = &thoughts[0];
     let choice =

@@ -1,10 +1,12 @@
 //! A replay as a picture or an animation, drawn as the window would draw it.
 
-use crate::app::Projector;
+use crate::app::ReplayExporter;
 use crate::cli::{Shared, usage};
+use crate::disk::Output;
+use crate::disk::OutputKind;
 use crate::play::Replay;
 use crate::render::{CANVAS, Renderer, export};
-use crate::store::{Output, OutputKind, Settings};
+use crate::store::Settings;
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 use std::io::{self, Write};
@@ -61,14 +63,15 @@ impl ExportArgs {
         settings: &Settings,
         shared: &Shared,
     ) -> Result<()> {
-        let (last, until) = (replay.result.ticks, self.until.unwrap_or(replay.result.ticks));
+        let last = replay.result.ticks;
+        let until = self.until.unwrap_or(replay.result.ticks);
         if until > last || tick.is_some_and(|tick| tick > until) {
             return Err(usage(format!(
                 "--tick and --until must be in order, and this replay ends at tick {last}"
             )));
         }
         let project =
-            |tick| Projector::new(replay.clone(), tick, self.rate.into(), settings.clone());
+            |tick| ReplayExporter::new(replay.clone(), tick, self.rate.into(), settings.clone());
         let output = |path: &Option<PathBuf>, kind| -> Result<Option<Output>> {
             let Some(path) = path else { return Ok(None) };
             if path.canonicalize().is_ok_and(|path| source.canonicalize().ok() == Some(path)) {
@@ -88,28 +91,28 @@ impl ExportArgs {
         Ok(())
     }
 
-    fn photograph(&self, out: impl Write, projector: &Projector) -> Result<()> {
+    fn photograph(&self, out: impl Write, exporter: &ReplayExporter) -> Result<()> {
         let size = self.resolution;
         let mut pixels = vec![0; size.0 as usize * size.1 as usize];
-        Renderer::default().draw(&projector.view(), size).scale_into(&mut pixels, size);
+        Renderer::default().draw(&exporter.view(), size).scale_into(&mut pixels, size);
         Ok(export::png(out, &pixels, size)?)
     }
 
     fn animate(
         &self,
         out: impl Write,
-        mut projector: Projector,
+        mut exporter: ReplayExporter,
         until: u32,
         mut closing: u32,
     ) -> Result<()> {
-        let (mut gif, mut renderer) =
-            (export::Gif::new(out, self.resolution)?, Renderer::default());
+        let mut gif = export::Gif::new(out, self.resolution)?;
+        let mut renderer = Renderer::default();
         let progress = ProgressBar::new(until.into());
         while closing > 0 {
-            gif.push(renderer.draw(&projector.view(), self.resolution), FRAME_CENTISECONDS)?;
-            closing -= u32::from(projector.tick() >= until);
-            projector.advance(Duration::from_millis(10) * FRAME_CENTISECONDS.into());
-            progress.set_position(projector.tick().into());
+            gif.push(renderer.draw(&exporter.view(), self.resolution), FRAME_CENTISECONDS)?;
+            closing -= u32::from(exporter.tick() >= until);
+            exporter.advance(Duration::from_millis(10) * FRAME_CENTISECONDS.into());
+            progress.set_position(exporter.tick().into());
         }
         progress.finish_and_clear();
         Ok(gif.finish().map(drop)?)

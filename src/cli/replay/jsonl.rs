@@ -2,9 +2,10 @@
 
 use crate::cli::write_json_line;
 use crate::grid::{Direction, Size, Square};
-use crate::play::{Ending, Mode, Replay};
-use crate::rules::Seat;
+use crate::modes::Mode;
+use crate::play::{Ending, Replay};
 use crate::rules::snake::Bonus;
+use crate::rules::{ItemKind, Seat};
 use crate::scene::{Figure, Goal, Scene, Territory};
 use anyhow::Result;
 use serde::Serialize;
@@ -12,18 +13,18 @@ use std::io::Write;
 use std::sync::Arc;
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct TickLine<'a> {
     tick: u32,
     #[serde(flatten)]
     opening: Option<Opening>,
     interval_ms: u32,
     snakes: Vec<SnakeLine<'a>>,
-    food: &'a [Square],
+    food: Vec<Square>,
     bonus: Option<Bonus>,
     #[serde(skip_serializing_if = "Option::is_none")]
     land: Option<Vec<String>>,
     #[serde(flatten)]
-    solo: Option<SoloLine<'a>>,
+    solo: Option<SoloLine>,
     outcome: Option<Ending>,
     #[serde(skip_serializing_if = "Option::is_none")]
     winner: Option<Option<Seat>>,
@@ -54,24 +55,25 @@ struct SnakeLine<'a> {
 }
 
 #[derive(Serialize)]
-struct SoloLine<'a> {
-    balls: &'a [Square],
+struct SoloLine {
+    balls: Vec<Square>,
     lives: u32,
     level: u32,
 }
 
 pub fn write(out: &mut impl Write, replay: &Arc<Replay>) -> Result<()> {
-    let (mut game, mut playback) = replay.rewind();
+    let (mut game, mut playback) = replay.start();
     loop {
         write_json_line(out, &line(&game.scene(), replay))?;
-        if !playback.step(&mut *game) {
+        if !playback.step(&mut game) {
             return Ok(());
         }
     }
 }
 
-fn line<'a>(scene: &'a Scene, replay: &Replay) -> Line<'a> {
-    let (first, last) = (scene.tick == 0, scene.tick == replay.result.ticks);
+fn line<'a>(scene: &'a Scene, replay: &Replay) -> TickLine<'a> {
+    let first = scene.tick == 0;
+    let last = scene.tick == replay.result.ticks;
     let territory = scene.territory.as_ref();
     let snake = |figure: &'a Figure| SnakeLine {
         head: figure.head(),
@@ -82,7 +84,7 @@ fn line<'a>(scene: &'a Scene, replay: &Replay) -> Line<'a> {
         body: (first && territory.is_none()).then_some(&figure.body),
         moved: figure.moved,
     };
-    Line {
+    TickLine {
         tick: scene.tick,
         opening: first.then(|| Opening {
             mode: replay.setup.mode(),
@@ -92,11 +94,13 @@ fn line<'a>(scene: &'a Scene, replay: &Replay) -> Line<'a> {
         }),
         interval_ms: scene.interval_ms,
         snakes: scene.snakes.iter().map(snake).collect(),
-        food: &scene.food,
-        bonus: scene.bonus,
+        food: scene.squares_of(ItemKind::Food),
+        bonus: scene.bonus(),
         land: territory.map(land_rows),
         solo: territory.and_then(|it| match it.goal {
-            Goal::Level { level, lives, .. } => Some(SoloLine { balls: &it.balls, lives, level }),
+            Goal::Level { level, lives, .. } => {
+                Some(SoloLine { balls: scene.squares_of(ItemKind::Ball), lives, level })
+            }
             Goal::MostLand { .. } => None,
         }),
         outcome: last.then_some(replay.result.outcome),

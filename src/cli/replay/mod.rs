@@ -6,9 +6,10 @@ use super::game_args::read_weights;
 use super::{Shared, named, print, usage};
 use crate::app::Start;
 use crate::bots::{Bot, Effort};
-use crate::play::Crew;
-use crate::store::{Settings, replay_file};
-use crate::terminal::printable;
+use crate::disk::replay_file;
+use crate::game::Players;
+use crate::os::terminal::printable;
+use crate::store::Settings;
 use anyhow::{Context, Result};
 use std::io::Write;
 use std::path::PathBuf;
@@ -70,7 +71,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
             &replay,
             tick,
             args.bot,
-            Crew { effort: args.effort, network, seats: Vec::new() },
+            Players { effort: args.effort, network, seats: Vec::new() },
         )?;
         print(|out| explain::write(out, &thoughts, args.json))
     } else if args.jsonl {

@@ -3,10 +3,11 @@
 mod runner;
 mod summary;
 
-use super::game_args::GameArgs;
+use super::game_args::{GameArgs, Purpose};
 use super::{Shared, named, print, thread_pool, usage, write_json_line};
-use crate::play::{Mode, Replay};
-use crate::store::Settings;
+use crate::app::GamePlan;
+use crate::modes::Mode;
+use crate::rules::MAX_TICKS;
 use anyhow::Result;
 use clap::value_parser;
 use indicatif::ProgressBar;
@@ -34,7 +35,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=10_000_000))]
     games: u32,
     /// Stop a game at this tick [default: when it has plainly stalled]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=i64::from(Replay::MAX_TICKS)))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=i64::from(MAX_TICKS)))]
     max_ticks: Option<u32>,
     /// Results never depend on it [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
@@ -48,21 +49,26 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
-    let setup = args.game.setup(args.mode, &Settings::default(), shared)?;
+    let GamePlan { setup, players, seed, .. } =
+        args.game.plan(args.mode, Purpose::Simulate, shared)?;
     if setup.day().is_some() && args.games > 1 {
         return Err(usage("a daily game has one seed, so --games would only repeat it"));
     }
-    let crew = args.game.crew(&setup, &Settings::default())?;
-    let bots: Vec<_> = crew.seats.iter().copied().flatten().collect();
-    if crew.people().next().is_some() {
+    let bots: Vec<_> = players.bots().collect();
+    if players.people().next().is_some() {
         return Err(usage(format!(
             "every seat needs a bot: give --bot NAME, {} in all (see --help)",
             setup.seats()
         )));
     }
-    let first_seed = setup.fixed_seed().or(args.game.seed).unwrap_or(1);
-    let runner =
-        Runner { setup, crew, first_seed, max_ticks: args.max_ticks, record: args.record.clone() };
+    let first_seed = setup.fixed_seed().or(seed).unwrap_or(1);
+    let runner = Runner {
+        setup,
+        players,
+        first_seed,
+        max_ticks: args.max_ticks,
+        record: args.record.clone(),
+    };
     let pool = thread_pool(args.threads)?;
     let progress = ProgressBar::new(args.games.into());
     let start = Instant::now();

@@ -1,9 +1,11 @@
 //! One simulated game.
 
-use crate::play::{Crew, Ending, Game, GameResult, Replay, Setup};
-use crate::rules::{STRAIGHT_ON, Seat};
-use crate::store::replay_file;
-use crate::timings::Timings;
+use crate::disk::replay_file;
+use crate::game::{Game, Players};
+use crate::math::timings::Timings;
+use crate::modes::Setup;
+use crate::play::{Ending, GameResult, Replay};
+use crate::rules::{MAX_TICKS, STRAIGHT_ON, Seat};
 use anyhow::{Context, Result};
 use serde::Serialize;
 use std::path::PathBuf;
@@ -15,7 +17,7 @@ const SAMPLING_TICKS: u32 = 1021;
 pub struct Runner {
     pub setup: Setup,
     /// In the order of the `--bot` options.
-    pub crew: Crew,
+    pub players: Players,
     pub first_seed: u64,
     pub max_ticks: Option<u32>,
     pub record: Option<PathBuf>,
@@ -43,7 +45,9 @@ impl Tally {
 
     pub fn join(mut self, later: Self) -> Self {
         self.games.extend(later.games);
-        self.thinking.iter_mut().zip(&later.thinking).for_each(|(ours, theirs)| ours.merge(theirs));
+        for (ours, theirs) in self.thinking.iter_mut().zip(&later.thinking) {
+            ours.merge(theirs);
+        }
         self
     }
 }
@@ -51,16 +55,16 @@ impl Tally {
 impl Runner {
     pub fn play(&self, index: u32, tally: &mut Tally) -> Result<()> {
         let seed = self.first_seed.wrapping_add(index.into());
-        let count = self.crew.seats.len();
+        let count = self.players.seats.len();
         let seats: Vec<Seat> = (0..count).map(|bot| (bot + index as usize) % count).collect();
-        let mut crew = self.crew.clone();
-        crew.seats.rotate_right(index as usize % count);
+        let mut players = self.players.clone();
+        players.seats.rotate_right(index as usize % count);
 
-        let mut game = self.setup.start_with(seed, &crew)?;
+        let mut game = self.setup.start_with(seed, &players)?;
         let mut replay =
-            self.record.as_ref().map(|_| Replay::begin(self.setup.clone(), seed, &crew));
-        self.play_out(&mut *game, &seats, &mut tally.thinking, replay.as_mut());
-        let result = GameResult::of(&*game, Ending::Limit);
+            self.record.as_ref().map(|_| Replay::begin(self.setup.clone(), seed, &players));
+        self.play_out(&mut game, &seats, &mut tally.thinking, replay.as_mut());
+        let result = GameResult::of(&game, Ending::Limit);
 
         if let (Some(folder), Some(replay)) = (&self.record, replay) {
             replay_file::write_new(folder, &Replay { result: result.clone(), ..replay })
@@ -74,28 +78,33 @@ impl Runner {
 
     fn play_out(
         &self,
-        game: &mut dyn Game,
+        game: &mut Game,
         seats: &[Seat],
         thinking: &mut [Timings],
         mut replay: Option<&mut Replay>,
     ) {
         let sampled = replay.is_none()
             && self.setup.maze().is_none()
-            && self.crew.seats.iter().flatten().all(|bot| bot.is_instant());
+            && self.players.bots().all(|bot| bot.is_instant());
         // With no limit given, a game stops after a whole spell with no change of score. A sure
         // pilot needs one lap of the board for each food, and a random walk only a few.
         let spell = self.max_ticks.unwrap_or(100 * self.setup.size().area() as u32);
-        let limit = self.max_ticks.unwrap_or(Replay::MAX_TICKS);
+        let limit = self.max_ticks.unwrap_or(MAX_TICKS);
         loop {
-            let (scores, until) = (game.scores(), limit.min(game.tick() + spell));
+            let scores = game.scores();
+            let until = limit.min(game.tick() + spell);
             while game.outcome().is_none() && game.tick() < until {
                 let mut moves = STRAIGHT_ON;
                 for (&seat, timings) in seats.iter().zip(&mut *thinking) {
                     let start = Instant::now();
                     moves[seat] = game.think(seat);
-                    moves[seat].inspect(|_| timings.record(start.elapsed()));
+                    if moves[seat].is_some() {
+                        timings.record(start.elapsed());
+                    }
                 }
-                replay.iter_mut().for_each(|replay| replay.record(game, &moves));
+                if let Some(replay) = &mut replay {
+                    replay.record(game, &moves);
+                }
                 game.step(&moves);
                 if sampled {
                     game.run(until.min(game.tick() + SAMPLING_TICKS - 1));

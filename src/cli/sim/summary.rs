@@ -2,8 +2,8 @@
 
 use super::runner::Tally;
 use crate::bots::Bot;
+use crate::math::timings::TimingSummary;
 use crate::play::Ending;
-use crate::timings::TimingSummary;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -46,7 +46,8 @@ impl Spread {
     fn of(values: impl Iterator<Item = u32>) -> Self {
         let mut sorted: Vec<u32> = values.collect();
         sorted.sort_unstable();
-        let (count, at) = (sorted.len(), |place: usize| f64::from(sorted[place]));
+        let count = sorted.len();
+        let at = |place: usize| f64::from(sorted[place]);
         let mean = (0..count).map(at).sum::<f64>() / count as f64;
         let variance = (0..count).map(|place| (at(place) - mean).powi(2)).sum::<f64>()
             / (count - 1).max(1) as f64;
@@ -57,7 +58,8 @@ impl Spread {
 
 fn wilson(wins: usize, games: usize) -> [f64; 2] {
     const Z: f64 = 1.96;
-    let (wins, games) = (wins as f64, games as f64);
+    let wins = wins as f64;
+    let games = games as f64;
     let reach = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
     [-reach, reach].map(|side| ((wins + Z * Z / 2.0 + side) / (games + Z * Z)).clamp(0.0, 1.0))
 }
@@ -123,9 +125,10 @@ impl Summary {
             let [rate, low, high] =
                 [bot.win_rate, bot.win_rate_interval[0], bot.win_rate_interval[1]]
                     .map(|share| 100.0 * share);
-            let (name, interval) = (bot.name.to_string(), format!("{low:.1}-{high:.1}%"));
-            let (Spread { mean, median, max, .. }, TimingSummary { mean_us, p99_us, .. }) =
-                (&bot.score, bot.thinking);
+            let name = bot.name.to_string();
+            let interval = format!("{low:.1}-{high:.1}%");
+            let Spread { mean, median, max, .. } = &bot.score;
+            let TimingSummary { mean_us, p99_us, .. } = bot.thinking;
             writeln!(
                 out,
                 "{name:<12} {rate:>5.1}% {interval:>14} {mean:>12.1} {median:>8.1} {max:>8} {mean_us:>9.2} us {p99_us:>7.1} us"

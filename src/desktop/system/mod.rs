@@ -11,7 +11,7 @@ mod x11;
 pub use screen_saver::KeepAwake;
 
 use crate::app::{Input, TextEdit};
-use crate::signals::stop_signal;
+use crate::os::signals::stop_signal;
 use anyhow::{Context, Result};
 use winit::event_loop::{EventLoop, EventLoopProxy};
 use winit::window::{Icon, Window, WindowAttributes};

@@ -6,6 +6,7 @@ use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
 use x11rb::connection::Connection;
 use x11rb::protocol::screensaver::ConnectionExt as _;
+use x11rb::protocol::xkb::{self, ConnectionExt as _};
 use x11rb::protocol::xproto::{AtomEnum, ConnectionExt as _};
 use x11rb::rust_connection::RustConnection;
 
@@ -22,11 +23,22 @@ impl X11 {
 
     pub fn key_labels(&self) -> Option<Vec<Input>> {
         let mapping = self.0.get_keyboard_mapping(FIRST_KEY_CODE, 100).ok()?.reply().ok()?;
+        // The mapping has two columns for each of the first two layouts, and no fixed place for more.
+        let column = 2 * self.active_layout().unwrap_or(0);
+        if column > 2 {
+            return None;
+        }
         Some(key_labels::read(|scan_code| {
-            let place = usize::from(scan_code) * usize::from(mapping.keysyms_per_keycode);
+            let place = usize::from(scan_code) * usize::from(mapping.keysyms_per_keycode) + column;
             // The symbols below 256 are Latin-1.
             u8::try_from(*mapping.keysyms.get(place)?).ok().map(char::from)
         }))
+    }
+
+    fn active_layout(&self) -> Option<usize> {
+        self.0.xkb_use_extension(1, 0).ok()?.reply().ok()?;
+        let state = self.0.xkb_get_state(xkb::ID::USE_CORE_KBD.into()).ok()?.reply().ok()?;
+        Some(u8::from(state.group).into())
     }
 
     /// Until this connection is dropped.

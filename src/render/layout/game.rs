@@ -4,35 +4,35 @@ use super::menu::{self, ROW};
 use super::text::{LINE, centred, centred_lines, right_aligned, wrap};
 use super::{Targets, fit_board, table};
 use crate::render::painter::{BORDER, Painter, Rect, Style};
-use crate::render::view::{Aside, Dialog, GameView, Gauge, Tone};
+use crate::render::view::{Dialog, GameView, Gauge, SidePanel, Tone};
 use crate::rules::{Outcome, Seat};
 use crate::scene::Scene;
 
 const HEADER: f32 = 22.0;
-const ASIDE_WIDTH: f32 = 122.0;
+const PANEL_WIDTH: f32 = 122.0;
 const DIALOG_WIDTH: f32 = 176.0;
 
 /// Returns where the footer starts.
 pub fn draw(painter: &mut dyn Painter, room: Rect, game: &GameView, targets: &mut Targets) -> f32 {
     let below_header =
         Rect::new(room.x + 2.0, room.y + HEADER, room.width - 4.0, room.height - HEADER);
-    let aside_width = if game.aside.is_some() { ASIDE_WIDTH } else { 0.0 };
+    let panel_width = if game.panel.is_some() { PANEL_WIDTH } else { 0.0 };
     let board = fit_board(
         painter,
-        Rect { width: below_header.width - aside_width, ..below_header },
-        game.stage.scene.size,
+        Rect { width: below_header.width - panel_width, ..below_header },
+        game.board.scene.size,
     );
     let framed = board.inset(-BORDER);
-    painter.board(board, &game.stage);
-    if let Some(content) = &game.aside {
-        aside(
+    painter.board(board, &game.board);
+    if let Some(content) = &game.panel {
+        side_panel(
             painter,
-            Rect { x: framed.right() + 5.0, width: ASIDE_WIDTH - 6.0, ..framed },
+            Rect { x: framed.right() + 5.0, width: PANEL_WIDTH - 6.0, ..framed },
             content,
         );
     }
     for (seat, name) in &game.tags {
-        tag(painter, board, &game.stage.scene, *seat, name);
+        tag(painter, board, &game.board.scene, *seat, name);
     }
     if let Some(text) = &game.banner {
         let panel = board.centred(painter.text_width(text, Style::Heading).max(10.0) + 20.0, 28.0);
@@ -40,37 +40,39 @@ pub fn draw(painter: &mut dyn Painter, room: Rect, game: &GameView, targets: &mu
         centred(painter, panel.middle(), panel.y + 7.0, text, Style::Heading, Tone::Gold);
     }
 
-    let needed: f32 = game.gauges.iter().map(|gauge| gauge_width(painter, gauge) + 10.0).sum();
-    let width = (framed.width + aside_width).max(needed.max(204.0)).min(below_header.width);
+    let needed: f32 =
+        game.score_line.gauges.iter().map(|gauge| gauge_width(painter, gauge) + 10.0).sum();
+    let width = (framed.width + panel_width).max(needed.max(204.0)).min(below_header.width);
     let header = Rect::new(room.middle() - width / 2.0, framed.y - HEADER, width, HEADER);
-    gauges(painter, header, &game.gauges);
-    bar(painter, Rect { y: header.y + 18.0, height: 2.0, ..header }, &game.bar);
+    gauges(painter, header, &game.score_line.gauges);
+    bar(painter, Rect { y: header.y + 18.0, height: 2.0, ..header }, &game.score_line.bar);
 
     if let Some(content) = &game.dialog {
-        dialog(painter, framed, clear_half(&game.stage.scene, board), content, targets);
+        dialog(painter, framed, clear_half(&game.board.scene, board), content, targets);
     }
     framed.bottom()
 }
 
-fn aside(painter: &mut dyn Painter, area: Rect, aside: &Aside) {
-    painter.text(area.x, area.y + 2.0, &aside.title, Style::Body, Tone::Accent);
+fn side_panel(painter: &mut dyn Painter, area: Rect, side_panel: &SidePanel) {
+    painter.text(area.x, area.y + 2.0, &side_panel.title, Style::Body, Tone::Accent);
     let mut top = area.y + 16.0;
-    for (label, share, value, tone) in &aside.bars {
+    for (label, share, value, tone) in &side_panel.bars {
         painter.text(area.x, top, label, Style::Body, *tone);
         right_aligned(painter, area.right(), top, value, *tone);
         bar(painter, Rect { y: top + LINE, height: 4.0, ..area }, &[(*share, *tone)]);
         top += 2.0 * LINE + 2.0;
     }
-    table::draw(painter, Rect { y: top, ..area }, &aside.table);
-    let top = top + 6.0 + LINE * aside.table.len() as f32;
-    for (row, line) in wrap(painter, &aside.remark, area.width).iter().enumerate() {
+    table::draw(painter, Rect { y: top, ..area }, &side_panel.table);
+    let top = top + 6.0 + LINE * side_panel.table.len() as f32;
+    for (row, line) in wrap(painter, &side_panel.remark, area.width).iter().enumerate() {
         painter.text(area.x, top + LINE * row as f32, line, Style::Body, Tone::Dim);
     }
 }
 
 /// A name by a head, on the side that has more board.
 fn tag(painter: &mut dyn Painter, board: Rect, scene: &Scene, seat: Seat, name: &str) {
-    let (side, head) = (board.width / f32::from(scene.size.width), scene.snakes[seat].head());
+    let side = board.width / f32::from(scene.size.width);
+    let head = scene.snakes[seat].head();
     let square = Rect::new(
         board.x + side * f32::from(head.x),
         board.y + side * f32::from(head.y),
@@ -117,14 +119,13 @@ fn bar(painter: &mut dyn Painter, track: Rect, shares: &[(f32, Tone)]) {
     }
 }
 
-/// The half of the board away from a living winner, or else the crash, or else the head.
+/// The half of the board away from the body of a living winner, or else the crash, or else the head.
 fn clear_half(scene: &Scene, board: Rect) -> Rect {
     let focus = scene.deaths().last().map_or(scene.snakes[0].head(), |(_, death)| death.at);
     let winner =
         if let Some(Outcome::Won(seat)) = scene.outcome { scene.snakes.get(seat) } else { None };
-    let focus = winner
-        .filter(|it| it.death.is_none() && scene.territory.is_none())
-        .map_or(focus, |it| it.head());
+    let focus =
+        winner.filter(|it| it.death.is_none() && it.body.len() > 1).map_or(focus, |it| it.head());
     let half = Rect { height: board.height / 2.0, ..board };
     if focus.y < scene.size.height / 2 { Rect { y: half.bottom(), ..half } } else { half }
 }

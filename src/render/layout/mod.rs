@@ -68,8 +68,9 @@ fn notice(painter: &mut dyn Painter, headline: &str, detail: &str) {
 
 /// The largest board of whole-pixel squares that fits in `room` with its frame, centred.
 fn fit_board(painter: &dyn Painter, room: Rect, size: Size) -> Rect {
-    let (inside, columns, rows) =
-        (room.inset(BORDER), f32::from(size.width), f32::from(size.height));
+    let inside = room.inset(BORDER);
+    let columns = f32::from(size.width);
+    let rows = f32::from(size.height);
     let square = painter.snap((inside.width / columns).min(inside.height / rows));
     let board = inside.centred(square * columns, square * rows);
     Rect { x: painter.snap(board.x), y: painter.snap(board.y), ..board }

@@ -4,7 +4,7 @@ use super::menu::{self, ROW};
 use super::text::{LINE, centred, centred_lines, wrap};
 use super::{Targets, fit_board, table};
 use crate::render::painter::{Painter, Rect, Style};
-use crate::render::view::{Block, PageView, Stage, Tone};
+use crate::render::view::{Block, BoardView, PageView, Tone};
 
 const WIDTH: f32 = 308.0;
 const MENU_WIDTH: f32 = 200.0;
@@ -66,7 +66,7 @@ fn height(painter: &dyn Painter, block: &Block) -> f32 {
 fn draw_block(painter: &mut dyn Painter, area: Rect, block: &Block) {
     match block {
         Block::Logo(scene) => {
-            painter.pieces(fit_board(painter, area, scene.size), &Stage::still(scene.clone()))
+            painter.pieces(fit_board(painter, area, scene.size), &BoardView::still(scene.clone()))
         }
         Block::Heading(text) => {
             centred(painter, area.middle(), area.y, text, Style::Heading, Tone::Accent)
@@ -86,7 +86,8 @@ fn draw_block(painter: &mut dyn Painter, area: Rect, block: &Block) {
             let width = area.width / pictures.len() as f32;
             for (place, (scene, caption)) in pictures.iter().enumerate() {
                 let room = Rect::new(area.x + width * place as f32, area.y, width, PICTURE);
-                painter.board(fit_board(painter, room, scene.size), &Stage::still(scene.clone()));
+                painter
+                    .board(fit_board(painter, room, scene.size), &BoardView::still(scene.clone()));
                 let lines = caption_lines(painter, caption, pictures.len());
                 centred_lines(painter, room.middle(), room.bottom() + 4.0, &lines, Tone::Dim);
             }

@@ -57,7 +57,9 @@ pub fn wrap(painter: &dyn Painter, text: &str, width: f32) -> Vec<String> {
             lines.push(std::mem::replace(&mut line, rest.trim_start().to_owned()));
         }
     }
-    lines.extend((!line.is_empty()).then_some(line));
+    if !line.is_empty() {
+        lines.push(line);
+    }
     lines
 }
 

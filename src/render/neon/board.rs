@@ -1,12 +1,12 @@
 //! A scene in the 2026 look: the ground, the frame and the small pieces.
 
 use super::canvas::Canvas;
-use super::palette::{self, CYAN, GOLD, GRID, GROUND, MAGENTA, RED, VIOLET, WHITE, mix};
+use super::items::Layer;
+use super::palette::{self, CYAN, GOLD, GRID, GROUND, RED, VIOLET, WHITE, mix};
 use super::shape::{Ink, Outline, Point};
 use crate::grid::{Direction, Square};
-use crate::render::view::{Stage, Theme, Tone};
+use crate::render::view::{BoardView, Theme, Tone};
 use crate::render::{Area, Colour};
-use crate::rules::snake::Bonus;
 use crate::rules::{Death, Seat};
 use crate::scene::{Figure, Scene};
 use std::f32::consts::TAU;
@@ -16,7 +16,7 @@ pub const SMALLEST_DETAIL: f32 = 9.0;
 
 pub struct BoardPainter<'a> {
     pub(super) canvas: &'a mut Canvas,
-    pub(super) stage: &'a Stage,
+    pub(super) view: &'a BoardView,
     pub(super) scene: &'a Scene,
     pub(super) area: Area,
     theme: Theme,
@@ -35,15 +35,17 @@ pub fn chamfer(area: Area, cut: f32, thickness: Option<f32>) -> Outline {
 }
 
 impl<'a> BoardPainter<'a> {
-    pub fn new(canvas: &'a mut Canvas, area: Area, stage: &'a Stage, theme: Theme) -> Self {
-        let side = (area.right - area.left) as f32 / f32::from(stage.scene.size.width);
-        Self { canvas, stage, scene: &stage.scene, area, theme, side }
+    pub fn new(canvas: &'a mut Canvas, area: Area, view: &'a BoardView, theme: Theme) -> Self {
+        let side = (area.right - area.left) as f32 / f32::from(view.scene.size.width);
+        Self { canvas, view, scene: &view.scene, area, theme, side }
     }
 
     /// `unit` is the pixels in a layout unit.
     pub fn whole(&mut self, unit: f32) {
         self.ground();
-        self.scene.maze.iter().for_each(|maze| self.walls(maze));
+        if let Some(maze) = &self.scene.maze {
+            self.walls(maze);
+        }
         self.frame(unit);
         let outer = std::mem::replace(&mut self.canvas.clip, self.area.grown(unit as i32));
         if let Some(territory) = &self.scene.territory {
@@ -58,34 +60,26 @@ impl<'a> BoardPainter<'a> {
     }
 
     pub fn pieces(&mut self) {
-        if let Some(ghost) = &self.stage.ghost {
+        if let Some(ghost) = &self.view.ghost {
             self.ghost(ghost);
         }
-        for &food in &self.scene.food {
-            let swell = 1.0 + 0.07 * self.pulse(1.0);
-            self.orb(self.centre(food), 0.3 * swell, MAGENTA);
-        }
-        if let Some(bonus) = self.scene.bonus {
-            self.bonus(bonus);
-        }
+        self.items(Layer::UnderSnakes);
         for (seat, figure) in self.scene.visible_snakes() {
             self.snake(seat, figure);
         }
         for (square, _, pair) in self.scene.maze.iter().flat_map(|maze| maze.portals()) {
             self.portal(square, pair);
         }
-        if let Some(territory) = &self.scene.territory {
-            self.balls(territory);
-        }
-        for &square in &self.stage.path {
+        self.items(Layer::OverSnakes);
+        for &square in &self.view.path {
             self.canvas.shape(
                 Outline::disc(self.centre(square), (0.08 * self.side).max(0.8)),
                 Ink::flat(WHITE, 0.75),
             );
         }
-        for &square in &self.stage.traps {
-            let (centre, ink) =
-                (self.centre(square), Ink::flat(GOLD, 1.0).glowing(0.3 * self.side, 0.4));
+        for &square in &self.view.traps {
+            let centre = self.centre(square);
+            let ink = Ink::flat(GOLD, 1.0).glowing(0.3 * self.side, 0.4);
             self.canvas.shape(
                 Outline::Ring { centre, radius: 0.32 * self.side, thickness: 0.1 * self.side },
                 ink,
@@ -102,7 +96,8 @@ impl<'a> BoardPainter<'a> {
     }
 
     fn ground(&mut self) {
-        let (Area { left, top, right, bottom }, size) = (self.area, self.scene.size);
+        let Area { left, top, right, bottom } = self.area;
+        let size = self.scene.size;
         self.canvas.fill(self.area, GROUND, 0.8);
         let every = if self.side < SMALLEST_DETAIL { 5 } else { 1 };
         let thickness = (self.side / 40.0).max(1.0) as i32;
@@ -119,7 +114,7 @@ impl<'a> BoardPainter<'a> {
     }
 
     fn frame(&mut self, unit: f32) {
-        let ink = match self.stage.alarm {
+        let ink = match self.view.alarm {
             true => Ink::flat(RED, 1.0).glowing(12.0 * unit, 0.55 + 0.25 * self.pulse(1.5)),
             false => Ink::flat(mix(VIOLET, CYAN, 0.2), 1.0).glowing(8.0 * unit, 0.4),
         };
@@ -151,29 +146,9 @@ impl<'a> BoardPainter<'a> {
         Outline::line(end(-1.0), end(1.0), radius)
     }
 
-    pub(super) fn orb(&mut self, centre: Point, radius: f32, colour: Colour) {
-        let radius = (radius * self.side).max(1.5);
-        let ink = Ink::flat(colour, 1.0)
-            .cored(mix(colour, WHITE, 0.9), radius)
-            .glowing(3.0 * radius, 0.6);
-        self.canvas.shape(Outline::disc(centre, radius), ink);
-    }
-
-    /// A diamond, with its time left as a ring of dots.
-    fn bonus(&mut self, bonus: Bonus) {
-        const DOTS: u32 = 16;
-        let (centre, radius) = (self.centre(bonus.at), (0.36 + 0.03 * self.pulse(1.5)) * self.side);
-        let ink = Ink::flat(GOLD, 1.0).cored(WHITE, 0.7 * radius).glowing(2.5 * radius, 0.55);
-        self.canvas.shape(Outline::diamond(centre, radius), ink);
-        for dot in 0..(bonus.ticks_left * DOTS).div_ceil(Bonus::LIFETIME) {
-            let (sine, cosine) = (TAU * dot as f32 / DOTS as f32).sin_cos();
-            let place = self.offset(centre, 0.56 * sine, -0.56 * cosine);
-            self.canvas.shape(Outline::disc(place, 0.05 * self.side), Ink::flat(GOLD, 1.0));
-        }
-    }
-
     fn crash(&mut self, figure: &Figure, death: Death) {
-        let (centre, radius) = (self.centre(death.at), (0.08 * self.side).max(1.0));
+        let centre = self.centre(death.at);
+        let radius = (0.08 * self.side).max(1.0);
         let ink = Ink::flat(RED, 1.0).cored(WHITE, 0.6 * radius).glowing(self.side, 0.9);
         if self.scene.hit_the_edge(figure, death) {
             return self.canvas.shape(self.edge(death.at, figure.heading, 0.9, radius), ink);
@@ -200,7 +175,7 @@ impl<'a> BoardPainter<'a> {
 
     /// From -1 to 1 and back, this many times a second.
     pub(super) fn pulse(&self, rate: f32) -> f32 {
-        (self.stage.motion.seconds * rate * TAU).sin()
+        (self.view.motion.seconds * rate * TAU).sin()
     }
 
     pub(super) fn centre(&self, square: Square) -> Point {
@@ -217,10 +192,8 @@ impl<'a> BoardPainter<'a> {
     }
 
     pub(super) fn square_area(&self, square: Square) -> Area {
-        let ((left, top), (right, bottom)) = (
-            self.offset(self.centre(square), -0.5, -0.5),
-            self.offset(self.centre(square), 0.5, 0.5),
-        );
+        let (left, top) = self.offset(self.centre(square), -0.5, -0.5);
+        let (right, bottom) = self.offset(self.centre(square), 0.5, 0.5);
         let [left, top, right, bottom] = [left, top, right, bottom].map(|edge| (edge + 0.5) as i32);
         Area { left, top, right, bottom }
     }

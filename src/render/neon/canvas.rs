@@ -45,7 +45,8 @@ impl Canvas {
     }
 
     pub fn add(&mut self, area: Area, paint: Paint) {
-        let (shown, columns) = (area.within(Area::of_size(self.size)), self.columns());
+        let shown = area.within(Area::of_size(self.size));
+        let columns = self.columns();
         if shown.is_empty() {
             return;
         }

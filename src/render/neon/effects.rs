@@ -11,7 +11,7 @@ use std::f32::consts::TAU;
 
 impl BoardPainter<'_> {
     pub(super) fn effects(&mut self) {
-        for (event, age) in &self.stage.motion.effects {
+        for (event, age) in &self.view.motion.effects {
             let age = *age;
             match **event {
                 Event::Ate { at, .. } => self.burst(at, MAGENTA, 1.6, 10, age * 2.0),

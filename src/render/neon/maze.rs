@@ -10,7 +10,8 @@ use crate::rules::snake::Maze;
 impl BoardPainter<'_> {
     /// Dark blocks, lit along each side that faces the floor, as the frame is.
     pub(super) fn walls(&mut self, maze: &Maze) {
-        let (light, radius) = (mix(VIOLET, CYAN, 0.2), (0.035 * self.side).max(0.5));
+        let light = mix(VIOLET, CYAN, 0.2);
+        let radius = (0.035 * self.side).max(0.5);
         let is_small = self.side < SMALLEST_DETAIL;
         for wall in maze.walls() {
             self.canvas.fill(
@@ -35,7 +36,9 @@ impl BoardPainter<'_> {
 
     /// It lies over a snake, which seems to pass inside. Twins share a colour and a mark.
     pub(super) fn portal(&mut self, square: Square, pair: u8) {
-        let (centre, side, colour) = (self.centre(square), self.side, self.tone(portal_tone(pair)));
+        let centre = self.centre(square);
+        let side = self.side;
+        let colour = self.tone(portal_tone(pair));
         self.canvas.shape(Outline::disc(centre, 0.46 * side), Ink::flat(GROUND, 1.0));
         let ring = Outline::Ring { centre, radius: 0.42 * side, thickness: (0.13 * side).max(1.0) };
         self.canvas.shape(ring, Ink::flat(colour, 1.0).glowing(0.6 * side, 0.5));

@@ -4,6 +4,7 @@ mod board;
 mod canvas;
 mod effects;
 mod font;
+mod items;
 mod maze;
 mod palette;
 mod shape;
@@ -12,7 +13,7 @@ mod territory;
 mod tile;
 
 use super::painter::{Painter, Rect, Style};
-use super::view::{Stage, Theme, Tone};
+use super::view::{BoardView, Theme, Tone};
 use super::{Area, CANVAS, Frame};
 use board::BoardPainter;
 use canvas::Canvas;
@@ -31,7 +32,8 @@ pub struct Neon {
 impl Neon {
     pub fn begin(&mut self, (width, height): (u32, u32), theme: Theme) {
         // Even sides let `pixels` centre the frame on whole pixels.
-        (self.size, self.theme) = ((width.max(CANVAS.0) & !1, height.max(CANVAS.1) & !1), theme);
+        self.size = (width.max(CANVAS.0) & !1, height.max(CANVAS.1) & !1);
+        self.theme = theme;
         let fit = (self.size.0 as f32 / CANVAS.0 as f32).min(self.size.1 as f32 / CANVAS.1 as f32);
         // A big window spends some of its room on the board, and not on bigger text.
         self.scale = fit.min(2.0).max(0.82 * fit);
@@ -49,7 +51,8 @@ impl Neon {
 
     /// A solid box, and the line round it.
     fn chamfered(&mut self, rect: Rect, cut: f32, fill: Ink, edge: Ink) {
-        let (area, thickness) = (self.area(rect), (0.45 * self.scale).max(1.0));
+        let area = self.area(rect);
+        let thickness = (0.45 * self.scale).max(1.0);
         self.canvas.shape(board::chamfer(area, cut * self.scale, None), fill);
         self.canvas.shape(board::chamfer(area, cut * self.scale, Some(thickness)), edge);
     }
@@ -69,11 +72,13 @@ impl Painter for Neon {
     }
 
     fn text(&mut self, mut x: f32, y: f32, text: &str, style: Style, tone: Tone) {
-        let (colour, scale) = (palette::of(tone, self.theme), self.scale);
-        let (baseline, em) =
-            (((y + style.height() - 0.6) * scale).round(), font::em(style) * scale);
+        let colour = palette::of(tone, self.theme);
+        let scale = self.scale;
+        let baseline = ((y + style.height() - 0.6) * scale).round();
+        let em = font::em(style) * scale;
         if style == Style::Heading && !text.is_empty() {
-            let (middle, end) = (baseline - 0.36 * em, x + self.text_width(text, style));
+            let middle = baseline - 0.36 * em;
+            let end = x + self.text_width(text, style);
             let halo = Outline::line(
                 (x * scale + em / 3.0, middle),
                 (end * scale - em / 3.0, middle),
@@ -93,8 +98,8 @@ impl Painter for Neon {
                 }
             } else {
                 let (metrics, mask) = self.glyphs.get(letter, style, scale);
-                let (left, height) =
-                    ((x * scale + metrics.bounds.xmin).round() as i32, metrics.height as i32);
+                let left = (x * scale + metrics.bounds.xmin).round() as i32;
+                let height = metrics.height as i32;
                 let area = Area::new(
                     left,
                     baseline as i32 - metrics.ymin - height,
@@ -135,13 +140,13 @@ impl Painter for Neon {
         }
     }
 
-    fn board(&mut self, rect: Rect, stage: &Stage) {
+    fn board(&mut self, rect: Rect, view: &BoardView) {
         let area = self.area(rect);
-        BoardPainter::new(&mut self.canvas, area, stage, self.theme).whole(self.scale);
+        BoardPainter::new(&mut self.canvas, area, view, self.theme).whole(self.scale);
     }
 
-    fn pieces(&mut self, rect: Rect, stage: &Stage) {
+    fn pieces(&mut self, rect: Rect, view: &BoardView) {
         let area = self.area(rect);
-        BoardPainter::new(&mut self.canvas, area, stage, self.theme).pieces();
+        BoardPainter::new(&mut self.canvas, area, view, self.theme).pieces();
     }
 }

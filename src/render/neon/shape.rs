@@ -1,6 +1,6 @@
 //! The few things that the 2026 look is made of, in pixels.
 
-use crate::float::{least, most};
+use crate::math::float::{least, most};
 use crate::render::{Area, Colour};
 use std::sync::Arc;
 
@@ -48,7 +48,10 @@ impl Outline {
     pub fn distance(&self, x: f32, y: f32) -> f32 {
         match *self {
             Self::Capsule { from, to, radii } => {
-                let ((dx, dy), (x, y)) = ((to.0 - from.0, to.1 - from.1), (x - from.0, y - from.1));
+                let dx = to.0 - from.0;
+                let dy = to.1 - from.1;
+                let x = x - from.0;
+                let y = y - from.1;
                 let along = unit((x * dx + y * dy) * (1.0 / (dx * dx + dy * dy + 1e-6)));
                 length(x - along * dx, y - along * dy) - (radii.0 + along * (radii.1 - radii.0))
             }
@@ -56,7 +59,8 @@ impl Outline {
                 (length(x - centre.0, y - centre.1) - radius).abs() - thickness / 2.0
             }
             Self::Chamfer { centre, half, cut, thickness } => {
-                let (x, y) = ((x - centre.0).abs() - half.0, (y - centre.1).abs() - half.1);
+                let x = (x - centre.0).abs() - half.0;
+                let y = (y - centre.1).abs() - half.1;
                 let solid = most(most(x, y), (x + y + cut) * std::f32::consts::FRAC_1_SQRT_2);
                 thickness.map_or(solid, |thickness| solid.abs() - thickness / 2.0)
             }

@@ -21,16 +21,17 @@ impl BoardPainter<'_> {
     pub(super) fn snake(&mut self, seat: Seat, figure: &Figure) {
         let alive = figure.death.is_none();
         let colour = if alive { self.colour(seat) } else { mix(self.colour(seat), 0x384060, 0.55) };
-        let before = self.stage.before().map(|scene| &scene.snakes[seat]);
+        let before = self.view.before().map(|scene| &scene.snakes[seat]);
         let came_from =
             before.map(Figure::head).filter(|&from| self.scene.link(from, figure.head()).is_some());
-        let lag = came_from.map_or(0.0, |_| 1.0 - self.stage.motion.progress);
+        let lag = came_from.map_or(0.0, |_| 1.0 - self.view.motion.progress);
         if lag > 0.0 {
             let square = chamfer(self.square_area(figure.head()), 0.2 * self.side, None);
             self.canvas.shape(square, Ink::flat(colour, 0.3));
         }
 
-        if self.scene.territory.is_some() {
+        // A snake that lays a trail has no body but its head.
+        if figure.body.len() == 1 {
             let mut squares: Vec<Square> = figure.trail.iter().rev().copied().collect();
             squares.extend(came_from.filter(|_| squares.len() == 1));
             let colour = if figure.threatened {
@@ -109,8 +110,10 @@ impl BoardPainter<'_> {
         let tip = squares.len() as f32 - 1.0 - trim.1;
         for (place, pair) in squares.windows(2).enumerate() {
             let Some(way) = self.scene.link(pair[0], pair[1]) else { continue };
-            let (place, (dx, dy)) = (place as f32, vector(way));
-            let (start, end) = ((trim.0 - place).max(0.0), (tip - place).min(1.0));
+            let place = place as f32;
+            let (dx, dy) = vector(way);
+            let start = (trim.0 - place).max(0.0);
+            let end = (tip - place).min(1.0);
             let radii =
                 (radius(tip - place - start) * self.side, radius(tip - place - end) * self.side);
             // Across a wrapped edge or a portal the same piece is drawn from both sides.
@@ -124,7 +127,8 @@ impl BoardPainter<'_> {
     }
 
     fn head(&mut self, centre: Point, facing: Direction, colour: Colour, alive: bool) {
-        let ((dx, dy), side) = (vector(facing), self.side);
+        let (dx, dy) = vector(facing);
+        let side = self.side;
         let at = |ahead: f32, aside: f32| {
             (
                 centre.0 + side * (ahead * dx - aside * dy),
@@ -183,6 +187,8 @@ impl BoardPainter<'_> {
             6 => [Some(bar(0.13, -0.13)), None],
             _ => [None, None],
         };
-        marks.into_iter().flatten().for_each(|mark| self.canvas.shape(mark, ink));
+        for mark in marks.into_iter().flatten() {
+            self.canvas.shape(mark, ink);
+        }
     }
 }

@@ -1,7 +1,7 @@
-//! Land as panes of glass, and the balls.
+//! Land as panes of glass.
 
 use super::board::BoardPainter;
-use super::palette::{GOLD, WHITE, mix};
+use super::palette::{WHITE, mix};
 use super::shape::Ink;
 use crate::grid::Direction;
 use crate::render::Area;
@@ -9,10 +9,12 @@ use crate::scene::Territory;
 
 impl BoardPainter<'_> {
     pub(super) fn land(&mut self, territory: &Territory) {
-        let (size, line) = (self.scene.size, (self.side / 24.0).max(1.0) as i32);
+        let size = self.scene.size;
+        let line = (self.side / 24.0).max(1.0) as i32;
         for square in size.squares() {
             let Some(owner) = territory.land[square] else { continue };
-            let (colour, area) = (self.colour(owner.into()), self.square_area(square));
+            let colour = self.colour(owner.into());
+            let area = self.square_area(square);
             let pane = area.grown(-line);
             self.canvas.fill(area, colour, 0.1);
             self.canvas.fill(pane, colour, 0.15);
@@ -33,27 +35,6 @@ impl BoardPainter<'_> {
                     self.canvas.fill(area.side(way, line), mix(colour, WHITE, 0.25), 1.0);
                 }
             }
-        }
-    }
-
-    pub(super) fn balls(&mut self, territory: &Territory) {
-        let before = self
-            .stage
-            .before()
-            .and_then(|scene| scene.territory.as_ref())
-            .map_or(&[][..], |it| &it.balls);
-        for (place, &ball) in territory.balls.iter().enumerate() {
-            let is_near = |from: &&_| self.scene.size.distance(**from, ball, false) <= 2;
-            let (from, to) = (
-                self.centre(*before.get(place).filter(is_near).unwrap_or(&ball)),
-                self.centre(ball),
-            );
-            let progress = self.stage.motion.progress;
-            self.orb(
-                (from.0 + (to.0 - from.0) * progress, from.1 + (to.1 - from.1) * progress),
-                0.33,
-                GOLD,
-            );
         }
     }
 }

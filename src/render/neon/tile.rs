@@ -2,7 +2,7 @@
 
 use super::palette::{BACKDROP, HAZES};
 use super::shape::{Ink, Item, Mask, Outline, Paint, unit};
-use crate::float::least;
+use crate::math::float::least;
 use crate::render::{Area, Colour, Frame};
 use std::array::from_fn;
 
@@ -32,7 +32,8 @@ pub fn paint(frame: &mut Frame, (left, top): (usize, usize), items: &[&Item]) {
     let mut tile =
         Tile { rows: [[[0.0; TILE]; 3]; TILE], area, xs: from_fn(|x| (left + x) as f32 + 0.5) };
     tile.backdrop(frame.size());
-    let (mut distances, mut shape_area) = ([[FAR; TILE]; TILE], None::<Area>);
+    let mut distances = [[FAR; TILE]; TILE];
+    let mut shape_area = None::<Area>;
     for (place, item) in items.iter().enumerate() {
         match &item.paint {
             Paint::Fill(colour, opacity) => tile.fill(item.area, *colour, *opacity),
@@ -81,7 +82,8 @@ impl Tile {
         for (y, row) in (self.area.top..).zip(&mut self.rows) {
             *row = channels(BACKDROP).map(|level| [level; TILE]);
             for ((across, down), colour) in HAZES {
-                let (centre, dy) = (across * width as f32, y as f32 - down * height as f32);
+                let centre = across * width as f32;
+                let dy = y as f32 - down * height as f32;
                 for (channel, level) in row.iter_mut().zip(channels(colour)) {
                     for (value, x) in channel.iter_mut().zip(self.xs) {
                         let near = unit(1.0 - ((x - centre) * (x - centre) + dy * dy) * spread);
@@ -103,8 +105,9 @@ impl Tile {
     fn recolour(&mut self, y: usize, new: impl Fn(usize, usize, f32) -> f32) {
         let [red, green, blue] = &mut self.rows[std::hint::black_box(y)];
         for x in 0..TILE {
-            (red[x], green[x], blue[x]) =
-                (new(x, 0, red[x]), new(x, 1, green[x]), new(x, 2, blue[x]));
+            red[x] = new(x, 0, red[x]);
+            green[x] = new(x, 1, green[x]);
+            blue[x] = new(x, 2, blue[x]);
         }
     }
 
@@ -135,7 +138,8 @@ impl Tile {
     /// Adds an outline to the shape so far: the distance to a union is the lesser distance.
     #[inline(always)]
     fn measure(&self, area: Area, outline: &Outline, distances: &mut [Row; TILE]) {
-        let (clipped, outline) = (self.columns(area, 0.0, FAR), *outline);
+        let clipped = self.columns(area, 0.0, FAR);
+        let outline = *outline;
         for y in self.row_range(area) {
             let centre = (self.area.top + y as i32) as f32 + 0.5;
             for x in 0..TILE {
@@ -148,13 +152,15 @@ impl Tile {
     /// Paints the shape so far, and forgets it.
     #[inline(always)]
     fn shade(&mut self, area: Area, ink: &Ink, distances: &mut [Row; TILE]) {
-        let (rim, core) = (channels(ink.rim), channels(ink.core));
-        let (per_glow, per_depth) = (1.0 / ink.glow.max(0.01), 1.0 / ink.depth);
+        let rim = channels(ink.rim);
+        let core = channels(ink.core);
+        let per_glow = 1.0 / ink.glow.max(0.01);
+        let per_depth = 1.0 / ink.depth;
         for y in self.row_range(area) {
             let distance = std::mem::replace(&mut distances[y], [FAR; TILE]);
             self.recolour(y, |x, channel, value| {
-                let (near, deep) =
-                    (unit(1.0 - distance[x] * per_glow), unit(-distance[x] * per_depth));
+                let near = unit(1.0 - distance[x] * per_glow);
+                let deep = unit(-distance[x] * per_depth);
                 let lit = value + rim[channel] * (ink.brightness * near * near * near);
                 let skin = rim[channel] + (core[channel] - rim[channel]) * (deep * deep);
                 lit + (skin - lit) * (unit(0.5 - distance[x]) * ink.opacity)

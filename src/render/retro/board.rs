@@ -4,21 +4,22 @@ use super::palette::{self, BLACK, DANGER, FOOD, FRAME, GHOST, GOLD, GROUND, WHIT
 use super::sprites;
 use crate::grid::{Direction, Square};
 use crate::render::painter::{BORDER, Rect};
-use crate::render::view::{Stage, Theme, Tone, portal_tone};
+use crate::render::view::{BoardView, Theme, Tone, portal_tone};
 use crate::render::{Colour, Frame};
 use crate::rules::snake::Maze;
-use crate::rules::{Death, Seat};
+use crate::rules::{Death, Item, ItemKind, Seat};
 use crate::scene::{Figure, Scene, Territory};
 
 /// Below this many pixels a square has no room for detail, and is one flat colour.
 const SMALLEST_SPRITE: i32 = 5;
 
 /// The frame buffer is the board itself.
-pub fn draw_pure(frame: &mut Frame, stage: &Stage, theme: Theme) {
-    let (width, height) = (stage.scene.size.width, stage.scene.size.height);
+pub fn draw_pure(frame: &mut Frame, view: &BoardView, theme: Theme) {
+    let width = view.scene.size.width;
+    let height = view.scene.size.height;
     frame.reset((width.into(), height.into()), BLACK);
     let mut board =
-        BoardPainter::new(frame, Rect::new(0.0, 0.0, width.into(), height.into()), stage, theme);
+        BoardPainter::new(frame, Rect::new(0.0, 0.0, width.into(), height.into()), view, theme);
     board.ground();
     board.pieces();
 }
@@ -26,7 +27,7 @@ pub fn draw_pure(frame: &mut Frame, stage: &Stage, theme: Theme) {
 pub struct BoardPainter<'a> {
     frame: &'a mut Frame,
     scene: &'a Scene,
-    stage: &'a Stage,
+    view: &'a BoardView,
     theme: Theme,
     left: i32,
     top: i32,
@@ -35,12 +36,12 @@ pub struct BoardPainter<'a> {
 }
 
 impl<'a> BoardPainter<'a> {
-    pub fn new(frame: &'a mut Frame, rect: Rect, stage: &'a Stage, theme: Theme) -> Self {
-        let side = rect.width as i32 / i32::from(stage.scene.size.width);
+    pub fn new(frame: &'a mut Frame, rect: Rect, view: &'a BoardView, theme: Theme) -> Self {
+        let side = rect.width as i32 / i32::from(view.scene.size.width);
         Self {
             frame,
-            scene: &stage.scene,
-            stage,
+            scene: &view.scene,
+            view,
             theme,
             left: rect.x as i32,
             top: rect.y as i32,
@@ -50,8 +51,8 @@ impl<'a> BoardPainter<'a> {
 
     pub fn ground(&mut self) {
         let size = self.scene.size;
-        let (width, height) =
-            (self.side * i32::from(size.width), self.side * i32::from(size.height));
+        let width = self.side * i32::from(size.width);
+        let height = self.side * i32::from(size.height);
         let border = BORDER as i32;
         self.frame.fill(
             self.left - border,
@@ -66,7 +67,9 @@ impl<'a> BoardPainter<'a> {
                 self.flat(square, GROUND[1]);
             }
         }
-        self.scene.maze.iter().for_each(|maze| self.maze(maze));
+        if let Some(maze) = &self.scene.maze {
+            self.maze(maze);
+        }
         if self.scene.wrap {
             // A dashed frame says that the edge is open.
             for (square, way) in self.scene.rim() {
@@ -79,27 +82,23 @@ impl<'a> BoardPainter<'a> {
         if let Some(territory) = &self.scene.territory {
             self.territory(territory);
         }
-        for figure in self.stage.ghost.iter().map(|ghost| &ghost.snakes[0]) {
+        if let Some(ghost) = &self.view.ghost {
+            let figure = &ghost.snakes[0];
             for &square in figure.body.iter().chain(&figure.trail) {
                 self.sprite(square, Direction::Up, GHOST, |up, across| {
                     (up.abs().max(across.abs()) > 0.6).then_some(GHOST)
                 });
             }
         }
-        for &food in &self.scene.food {
-            self.sprite(food, Direction::Up, FOOD, sprites::apple);
-        }
-        if let Some(bonus) = self.scene.bonus {
-            let glint = self.stage.motion.blink;
-            self.sprite(bonus.at, Direction::Up, GOLD, |along, across| {
-                sprites::gem(along, across, glint)
-            });
+        for item in &self.scene.items {
+            self.item(item);
         }
         for (seat, figure) in self.scene.visible_snakes() {
             self.snake(seat, figure);
         }
-        for &square in &self.stage.path {
-            let ((x, y), size) = (self.corner(square), (self.side / 5).max(1));
+        for &square in &self.view.path {
+            let (x, y) = self.corner(square);
+            let size = (self.side / 5).max(1);
             self.frame.fill(
                 x + (self.side - size) / 2,
                 y + (self.side - size) / 2,
@@ -108,7 +107,7 @@ impl<'a> BoardPainter<'a> {
                 palette::of(Tone::Accent, self.theme),
             );
         }
-        for &square in &self.stage.traps {
+        for &square in &self.view.traps {
             self.sprite(square, Direction::Up, GOLD, sprites::no_entry);
         }
         for (seat, death) in self.scene.deaths() {
@@ -116,10 +115,23 @@ impl<'a> BoardPainter<'a> {
         }
     }
 
+    fn item(&mut self, item: &Item) {
+        let glint = self.view.motion.blink;
+        match item.kind {
+            ItemKind::Food => self.sprite(item.at, Direction::Up, FOOD, sprites::apple),
+            ItemKind::Bonus => self.sprite(item.at, Direction::Up, GOLD, |along, across| {
+                sprites::gem(along, across, glint)
+            }),
+            ItemKind::Ball => self.sprite(item.at, Direction::Up, WHITE, sprites::ball),
+        }
+    }
+
     /// Walls are bricks. Twin portals share a colour and a mark.
     fn maze(&mut self, maze: &Maze) {
         for wall in maze.walls() {
-            let ((x, y), side, mortar) = (self.corner(wall), self.side, palette::darker(FRAME));
+            let (x, y) = self.corner(wall);
+            let side = self.side;
+            let mortar = palette::darker(FRAME);
             self.flat(wall, FRAME);
             if side >= SMALLEST_SPRITE {
                 self.frame.fill(x, y + side / 2 - 1, side, 1, mortar);
@@ -145,24 +157,23 @@ impl<'a> BoardPainter<'a> {
                 self.land(square, owner.into());
             }
         }
-        let fresh = self.stage.motion.flash;
+        let fresh = self.view.motion.flash;
         for (seat, square) in self.scene.captures().filter(|_| fresh) {
             self.flat(square, palette::lighter(palette::of(Tone::Seat(seat), self.theme)));
         }
         for (seat, figure) in self.scene.snakes.iter().enumerate() {
-            let alarmed = figure.death.is_some() || (figure.threatened && !self.stage.motion.blink);
+            let alarmed = figure.death.is_some() || (figure.threatened && !self.view.motion.blink);
             let colour = if alarmed { DANGER } else { palette::of(Tone::Seat(seat), self.theme) };
-            figure.trail.iter().for_each(|&square| self.hatch(square, seat, colour));
-        }
-        for &ball in &territory.balls {
-            self.sprite(ball, Direction::Up, WHITE, sprites::ball);
+            for &square in figure.trail.iter() {
+                self.hatch(square, seat, colour);
+            }
         }
     }
 
     /// Solid, with a stud on the second seat's, so that colour is not the only difference.
     fn land(&mut self, square: Square, seat: Seat) {
-        let ((x, y), colour) =
-            (self.corner(square), palette::darker(palette::of(Tone::Seat(seat), self.theme)));
+        let (x, y) = self.corner(square);
+        let colour = palette::darker(palette::of(Tone::Seat(seat), self.theme));
         self.flat(square, colour);
         if self.side >= SMALLEST_SPRITE {
             self.frame.fill(x, y + self.side - 1, self.side, 1, palette::dimmed(colour));
@@ -180,7 +191,8 @@ impl<'a> BoardPainter<'a> {
 
     /// The two seats' stripes lean opposite ways. Land shows through between them.
     fn hatch(&mut self, square: Square, seat: Seat, colour: Colour) {
-        let ((left, top), lean) = (self.corner(square), if seat == 0 { 1 } else { -1 });
+        let (left, top) = self.corner(square);
+        let lean = if seat == 0 { 1 } else { -1 };
         for y in top..top + self.side {
             for x in (left..left + self.side).filter(|x| self.side == 1 || (x + lean * y) & 2 == 0)
             {
@@ -194,7 +206,8 @@ impl<'a> BoardPainter<'a> {
         let gap = if self.side < 3 { 0 } else { (self.side / 10).max(1) };
         let girth = 1.0 - 2.0 * gap as f32 / self.side as f32;
         for (place, pair) in figure.body.windows(2).enumerate() {
-            let (ahead, square) = (pair[0], pair[1]);
+            let ahead = pair[0];
+            let square = pair[1];
             let forward = self.scene.link(square, ahead);
             match figure.body.get(place + 2) {
                 Some(&behind) => {
@@ -229,7 +242,8 @@ impl<'a> BoardPainter<'a> {
         skin: Colour,
         spot: bool,
     ) {
-        let ((x, y), core) = (self.corner(square), self.side - 2 * gap);
+        let (x, y) = self.corner(square);
+        let core = self.side - 2 * gap;
         let shade = if self.side == 2 && spot { palette::dimmed(skin) } else { skin };
         self.frame.fill(x + gap, y + gap, core, core, shade);
         for (dx, dy) in links.into_iter().flatten().map(Direction::delta).filter(|_| gap > 0) {
@@ -238,7 +252,8 @@ impl<'a> BoardPainter<'a> {
                 1 => (gap + core, gap),
                 _ => (0, gap),
             };
-            let ((left, width), (top, height)) = (reach(dx), reach(dy));
+            let (left, width) = reach(dx);
+            let (top, height) = reach(dy);
             self.frame.fill(x + left, y + top, width, height, skin);
         }
     }
@@ -247,7 +262,8 @@ impl<'a> BoardPainter<'a> {
     fn emblem(&mut self, square: Square, seat: Seat, colour: Colour) {
         // Three rows of three, one octal digit a row.
         const MARKS: [u32; 8] = [0o020, 0o252, 0o757, 0o272, 0o525, 0o777, 0o124, 0o707];
-        let ((left, top), dot) = (self.corner(square), (self.side / 5).max(1));
+        let (left, top) = self.corner(square);
+        let dot = (self.side / 5).max(1);
         let margin = (self.side - 3 * dot) / 2;
         for bit in (0..9).filter(|bit| MARKS[seat % MARKS.len()] >> bit & 1 == 1) {
             self.frame.fill(
@@ -263,7 +279,7 @@ impl<'a> BoardPainter<'a> {
     fn crash(&mut self, figure: &Figure, death: Death) {
         // A cut trail is red already.
         let still = if figure.trail.is_empty() { DANGER } else { GOLD };
-        let colour = if self.stage.motion.blink { WHITE } else { still };
+        let colour = if self.view.motion.blink { WHITE } else { still };
         if self.scene.hit_the_edge(figure, death) && self.side > 1 {
             self.edge(death.at, figure.heading, -self.side / 2 - 1, colour);
             let facing = figure.heading;
@@ -277,13 +293,16 @@ impl<'a> BoardPainter<'a> {
 
     /// Paints the piece of frame beside a square, less `trim` at each end.
     fn edge(&mut self, square: Square, way: Direction, trim: i32, colour: Colour) {
-        let ((x, y), (dx, dy), border) = (self.corner(square), way.delta(), BORDER as i32);
+        let (x, y) = self.corner(square);
+        let (dx, dy) = way.delta();
+        let border = BORDER as i32;
         let span = |delta: i8| match delta {
             0 => (trim, self.side - 2 * trim),
             1 => (self.side, border),
             _ => (-border, border),
         };
-        let ((left, width), (top, height)) = (span(dx), span(dy));
+        let (left, width) = span(dx);
+        let (top, height) = span(dy);
         self.frame.fill(x + left, y + top, width, height, colour);
     }
 
@@ -306,11 +325,15 @@ impl<'a> BoardPainter<'a> {
         if self.side < SMALLEST_SPRITE {
             return self.flat(square, flat);
         }
-        let ((left, top), side, (dx, dy)) = (self.corner(square), self.side, facing.delta());
-        let (dx, dy) = (f32::from(dx), f32::from(dy));
+        let (left, top) = self.corner(square);
+        let side = self.side;
+        let (dx, dy) = facing.delta();
+        let dx = f32::from(dx);
+        let dy = f32::from(dy);
         let centred = |pixel: i32| (2 * pixel + 1 - side) as f32 / side as f32;
         for (x, y) in (0..side).flat_map(|y| (0..side).map(move |x| (x, y))) {
-            let (u, v) = (centred(x), centred(y));
+            let u = centred(x);
+            let v = centred(y);
             if let Some(colour) = shape(u * dx + v * dy, v * dx - u * dy) {
                 self.frame.set(left + x, top + y, colour);
             }

@@ -8,7 +8,7 @@ mod sprites;
 pub use board::draw_pure;
 
 use super::painter::{Painter, Rect, Style};
-use super::view::{Stage, Theme, Tone};
+use super::view::{BoardView, Theme, Tone};
 use super::{CANVAS, Colour, Frame};
 use board::BoardPainter;
 
@@ -81,13 +81,13 @@ impl Painter for Retro<'_> {
         self.fill(rect, tone.map_or(palette::HIGHLIGHT, |tone| palette::of(tone, self.theme)));
     }
 
-    fn board(&mut self, rect: Rect, stage: &Stage) {
-        let mut board = BoardPainter::new(self.frame, rect, stage, self.theme);
+    fn board(&mut self, rect: Rect, view: &BoardView) {
+        let mut board = BoardPainter::new(self.frame, rect, view, self.theme);
         board.ground();
         board.pieces();
     }
 
-    fn pieces(&mut self, rect: Rect, stage: &Stage) {
-        BoardPainter::new(self.frame, rect, stage, self.theme).pieces();
+    fn pieces(&mut self, rect: Rect, view: &BoardView) {
+        BoardPainter::new(self.frame, rect, view, self.theme).pieces();
     }
 }

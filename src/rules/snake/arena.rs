@@ -28,8 +28,8 @@ pub fn places(
     };
     for number in 0..snakes.div_ceil(2) {
         let column = (2 * number + 1) * usize::from(size.width) / (2 * snakes);
-        let (usual, image) =
-            (Square::new(column as u8, 2 + (size.height - 6) / 6), snakes - 1 - number);
+        let usual = Square::new(column as u8, 2 + (size.height - 6) / 6);
+        let image = snakes - 1 - number;
         let is_clear = |&at: &Square| {
             let [own, other] = [number, image].map(|number| berth(place(number, at)));
             let is_apart = number == image || 2 * at.x + 1 < size.width;
@@ -40,7 +40,9 @@ pub fn places(
         let at = Some(usual).filter(is_clear).or_else(nearest)?;
         for number in [number, image] {
             places[number] = place(number, at);
-            berth(places[number]).for_each(|square| free[square] = false);
+            for square in berth(places[number]) {
+                free[square] = false;
+            }
         }
     }
     places.rotate_left(round as usize % snakes);

@@ -1,6 +1,8 @@
-use super::{Options, body::Body};
+use super::Options;
+use super::body::Body;
+use super::tick::Aim;
 use crate::grid::{Direction, Map, Size, Square};
-use crate::rules::{Death, MAX_SEATS, Seat};
+use crate::rules::{Death, Item, ItemKind, MAX_SEATS, Seat, Timer};
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
@@ -15,14 +17,49 @@ pub enum Cell {
     Closed,
 }
 
+/// What entering a square does to a snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Nothing,
+    Kills,
+    /// A meal that `waits` stays until it is eaten, so it is worth planning for.
+    Feeds {
+        points: u32,
+        waits: bool,
+    },
+}
+
 impl Cell {
+    /// The rules and the bots all go by this, so a new kind of cell is explained to them here alone.
+    #[inline]
+    pub fn effect(self) -> Effect {
+        match self {
+            Self::Empty => Effect::Nothing,
+            Self::Food => Effect::Feeds { points: 1, waits: true },
+            Self::Bonus => Effect::Feeds { points: Bonus::POINTS, waits: false },
+            Self::Body | Self::Closed => Effect::Kills,
+        }
+    }
+
+    #[inline]
+    pub fn is_deadly(self) -> bool {
+        self.effect() == Effect::Kills
+    }
+
+    #[inline]
     pub fn is_edible(self) -> bool {
-        matches!(self, Self::Food | Self::Bonus)
+        matches!(self.effect(), Effect::Feeds { .. })
+    }
+
+    #[inline]
+    pub fn is_worth_chasing(self) -> bool {
+        matches!(self.effect(), Effect::Feeds { waits: true, .. })
     }
 }
 
 /// The food that is worth more, and does not wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Bonus {
     pub at: Square,
     /// The number of coming ticks on which it can be eaten.
@@ -33,6 +70,11 @@ impl Bonus {
     pub const POINTS: u32 = 3;
     pub const LIFETIME: u32 = 80;
     pub const FOODS_BETWEEN: u32 = 5;
+
+    pub fn item(self) -> Item {
+        let timer = Timer { left: self.ticks_left, total: Self::LIFETIME };
+        Item { kind: ItemKind::Bonus, at: self.at, timer: Some(timer) }
+    }
 }
 
 /// One player's snake, alive or dead.
@@ -46,19 +88,38 @@ pub struct Snake {
     pub blocked: Option<Direction>,
     pub score: u32,
     pub death: Option<Death>,
+    /// Set at the start of each tick.
+    pub(super) aim: Aim,
 }
 
 impl Snake {
     /// From its squares, head first.
     pub(super) fn new(squares: &[Square], heading: Direction, size: Size) -> Self {
         let body = Body::new(squares.iter().copied(), size.area());
-        Self { head: squares[0], body, heading, blocked: None, score: 0, death: None }
+        Self {
+            head: squares[0],
+            body,
+            heading,
+            blocked: None,
+            score: 0,
+            death: None,
+            aim: Aim::Stay,
+        }
     }
 
     /// A new snake, three long and straight.
     pub(super) fn hatch(head: Square, heading: Direction, size: Size) -> Self {
         let neck = head.toward(heading.opposite());
         Self::new(&[head, neck, neck.toward(heading.opposite())], heading, size)
+    }
+
+    /// The square that it enters on this tick, unless it has crashed or is stopped.
+    #[inline]
+    pub(super) fn destination(&self) -> Option<Square> {
+        match self.aim {
+            Aim::Enter(square) if self.is_alive() => Some(square),
+            _ => None,
+        }
     }
 
     /// Moves the head on, and returns the square that the tail leaves.
@@ -86,6 +147,11 @@ impl Snake {
     /// The square that it will leave next.
     pub fn tail(&self) -> Square {
         self.body.at(self.length() - 1)
+    }
+
+    /// Whether a peaceful crash is holding it still.
+    pub fn is_stopped(&self) -> bool {
+        self.blocked.is_some() && self.is_alive()
     }
 
     pub fn is_alive(&self) -> bool {
@@ -117,7 +183,8 @@ impl Board {
         if let Some(maze) = &options.maze {
             let reach = maze.reach(options.wrap);
             for square in options.size.squares().filter(|&square| !reach[square]) {
-                (cells[square], floor) = (Cell::Closed, floor - 1);
+                cells[square] = Cell::Closed;
+                floor -= 1;
             }
         }
         for square in snakes.iter().flat_map(Snake::body) {
@@ -133,7 +200,7 @@ impl Board {
     /// Where a step leads, or `None` into a wall.
     #[inline(always)]
     pub fn step(&self, from: Square, direction: Direction) -> Option<Square> {
-        super::step(self.size(), self.options.maze.as_deref(), self.options.wrap, from, direction)
+        self.options.step(from, direction)
     }
 
     /// Each step that leads anywhere, in the order of [`Direction::ALL`].
@@ -145,10 +212,10 @@ impl Board {
         [step(up), step(right), step(down), step(left)].into_iter().flatten()
     }
 
-    /// Whether a square has no body on it but this seat's own tail, which is about to leave.
+    /// Whether a square is safe for this seat to enter. Its own tail's is, since that is about to leave.
     #[inline]
     pub fn is_open(&self, square: Square, seat: Seat) -> bool {
-        self.cells[square] != Cell::Body || square == self.snakes[seat].tail()
+        !self.cells[square].is_deadly() || square == self.snakes[seat].tail()
     }
 
     /// The fewest steps between two squares, with nothing in the way and no portal.
@@ -159,6 +226,12 @@ impl Board {
     /// By [`Board::distance`]. On a full board it is `from` itself.
     pub fn nearest_food(&self, from: Square) -> Square {
         self.food.iter().copied().min_by_key(|&food| self.distance(from, food)).unwrap_or(from)
+    }
+
+    /// All that lies on it.
+    pub fn items(&self) -> impl Iterator<Item = Item> {
+        let food = self.food.iter().map(|&at| Item::lasting(ItemKind::Food, at));
+        food.chain(self.bonus.map(Bonus::item))
     }
 
     /// The snakes that are still on the board.

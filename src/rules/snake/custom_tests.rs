@@ -21,10 +21,14 @@ fn peaceful(picture: &str) -> SnakeGame {
 /// Walls and up to two portals, scattered until they make a maze.
 pub(crate) fn random_maze(rng: &mut Rng) -> Maze {
     loop {
-        let (width, height, density) = (6 + rng.below(9), 6 + rng.below(9), rng.below(30));
+        let width = 6 + rng.below(9);
+        let height = 6 + rng.below(9);
+        let density = rng.below(30);
         let mut marks: Vec<u8> =
             (0..width * height).map(|_| b".#"[usize::from(rng.below(100) < density)]).collect();
-        b"aabb"[..2 * rng.below(3)].iter().for_each(|&end| marks[rng.below(width * height)] = end);
+        for &end in b"aabb"[..2 * rng.below(3)].iter() {
+            marks[rng.below(width * height)] = end;
+        }
         if let Ok(maze) =
             String::from_utf8(marks.chunks(width).collect::<Vec<_>>().join(&b'\n')).unwrap().parse()
         {
@@ -42,9 +46,13 @@ fn a_snake_goes_through_a_portal_and_dies_on_the_wall_that_it_hits() {
                 ........
                 ........";
     let mut game = SnakeGame::start(in_maze(maze), 1);
-    (0..4).for_each(|_| drop(game.go(&[])));
+    for _ in 0..4 {
+        drop(game.go(&[]));
+    }
     assert_eq!(game.snake().squares(), [(2, 1), (5, 3), (4, 3)].map(|(x, y)| Square::new(x, y)));
-    (0..2).for_each(|_| drop(game.go(&[])));
+    for _ in 0..2 {
+        drop(game.go(&[]));
+    }
     assert_eq!(game.snake().death, Some(Death { cause: Cause::Wall, at: Square::new(4, 1) }));
 }
 
@@ -77,7 +85,8 @@ fn filling_every_square_in_reach_wins_and_so_does_a_goal() {
     ] {
         let mut game = SnakeGame::start(options, 1);
         while game.outcome().is_none() {
-            let (head, heading) = (game.snake().head, game.snake().heading);
+            let head = game.snake().head;
+            let heading = game.snake().heading;
             game.go(&[if game.board.step(head, heading).is_some() {
                 heading
             } else {
@@ -101,7 +110,8 @@ proptest! {
         if options.places().is_none() {
             return Ok(());
         }
-        let (mut game, reach) = (SnakeGame::start(options.clone(), seed), maze.reach(options.wrap));
+        let mut game = SnakeGame::start(options.clone(), seed);
+        let reach = maze.reach(options.wrap);
         while game.outcome().is_none() && game.tick() < 500 {
             assert_invariants(&game);
             let board = &game.board;

@@ -52,7 +52,8 @@ impl SnakeGame {
     /// A uniform empty square. It always takes two draws, and prefers the one that does not depend
     /// on the snake, so that two people on one seed mostly meet the same food.
     fn draw_empty_square(&mut self) -> Option<Square> {
-        let (size, empty) = (self.board.size(), self.board.empty_count());
+        let size = self.board.size();
+        let empty = self.board.empty_count();
         if empty == 0 {
             return None;
         }
@@ -75,7 +76,8 @@ fn nth_empty(cells: &[Cell], mut place: usize) -> usize {
         let Some(rest) = place.checked_sub(block.iter().map(is_empty).sum::<u8>().into()) else {
             break;
         };
-        (place, start) = (rest, start + BLOCK);
+        place = rest;
+        start += BLOCK;
     }
     let mut seen = 0;
     let before = cells[start..].iter().take(BLOCK).filter(|cell| {

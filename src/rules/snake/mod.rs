@@ -14,7 +14,7 @@ pub(crate) mod picture;
 mod tests;
 mod tick;
 
-pub use board::{Board, Bonus, Cell, Snake};
+pub use board::{Board, Bonus, Cell, Effect, Snake};
 pub use maze::{Fault, Maze, MazeError, Tile, step};
 pub use options::{Arena, Options, Pace};
 
@@ -28,8 +28,6 @@ pub struct SnakeGame {
     board: Board,
     rng: Rng,
     outcome: Option<Outcome>,
-    /// Whether there is one snake, no maze and no peace, as in Classic and Arcade.
-    is_plain: bool,
 }
 
 impl SnakeGame {
@@ -37,7 +35,8 @@ impl SnakeGame {
     ///
     /// Unless [`Options::places`] has room for the snakes.
     pub fn start(options: Options, seed: u64) -> Self {
-        let (places, size) = (options.places().expect("the snakes fit"), options.size);
+        let places = options.places().expect("the snakes fit");
+        let size = options.size;
         let snakes = places.into_iter().map(|(head, heading)| Snake::hatch(head, heading, size));
         let mut game = Self::resume(Board::new(options, snakes), seed);
         game.top_up_food(&mut Vec::new());
@@ -46,9 +45,7 @@ impl SnakeGame {
 
     /// Goes on from a board of an unfinished game, with food of its own to come.
     pub fn resume(board: Board, seed: u64) -> Self {
-        let is_plain =
-            board.snakes.len() == 1 && board.options.maze.is_none() && !board.options.peaceful;
-        Self { board, rng: Rng::new(seed), outcome: None, is_plain }
+        Self { board, rng: Rng::new(seed), outcome: None }
     }
 }
 
@@ -59,7 +56,7 @@ impl Rules for SnakeGame {
         &self.board
     }
 
-    #[inline(always)]
+    #[inline]
     fn step(&mut self, moves: &Moves, events: &mut Vec<Event>) {
         if self.outcome.is_none() {
             self.play_tick(moves, events);
@@ -96,6 +93,6 @@ impl Rules for SnakeGame {
     }
 
     fn course(&self, seat: Seat) -> Option<Direction> {
-        self.board.snakes[seat].blocked.or(self.heading(seat))
+        self.heading(seat).map(|heading| self.board.snakes[seat].blocked.unwrap_or(heading))
     }
 }

@@ -1,5 +1,5 @@
 use super::maze::{Maze, Place};
-use crate::grid::{Direction, Size};
+use crate::grid::{Direction, Size, Square};
 use crate::rules::Speed;
 use std::sync::Arc;
 use std::time::Duration;
@@ -61,6 +61,12 @@ impl Options {
     /// Several snakes, at a fixed speed.
     pub fn arena(size: Size, speed: Speed, arena: Arena) -> Self {
         Self { pace: Pace::fixed(speed), arena: Some(arena), ..Self::classic(size, false) }
+    }
+
+    /// Where a step leads, or `None` into a wall.
+    #[inline(always)]
+    pub fn step(&self, from: Square, direction: Direction) -> Option<Square> {
+        super::step(self.size, self.maze.as_deref(), self.wrap, from, direction)
     }
 
     /// Where each seat starts, unless a maze leaves no room for them all.

@@ -22,7 +22,11 @@ pub fn board_with(picture: &str, preset: impl Fn(Size) -> Options) -> SnakeGame 
         Board::new(preset(marks.size()), ('A'..='H').flat_map(|head| marks.all(head)).map(snake));
     board.food = marks.all('*').collect();
     board.bonus = marks.all('$').next().map(|at| Bonus { at, ticks_left: Bonus::LIFETIME });
-    marks.all('*').for_each(|at| board.cells[at] = Cell::Food);
-    marks.all('$').for_each(|at| board.cells[at] = Cell::Bonus);
+    for at in marks.all('*') {
+        board.cells[at] = Cell::Food;
+    }
+    for at in marks.all('$') {
+        board.cells[at] = Cell::Bonus;
+    }
     SnakeGame::resume(board, 0)
 }

@@ -10,7 +10,9 @@ use proptest::{prop_assert_eq, proptest};
 impl SnakeGame {
     pub(super) fn go(&mut self, turns: &[Direction]) -> Vec<Event> {
         let mut moves = STRAIGHT_ON;
-        moves.iter_mut().zip(turns).for_each(|(slot, &turn)| *slot = Some(turn));
+        for (slot, &turn) in moves.iter_mut().zip(turns) {
+            *slot = Some(turn);
+        }
         let mut events = Vec::new();
         self.step(&moves, &mut events);
         events
@@ -140,7 +142,8 @@ fn food_is_uniform_over_the_empty_squares() {
 #[test]
 fn placing_food_takes_two_draws_however_full_the_board_is() {
     for picture in ["> A * . . . . . . . . .", "> > > > > > > > > A * ."] {
-        let (mut game, mut rng) = (board(picture), Rng::new(0));
+        let mut game = board(picture);
+        let mut rng = Rng::new(0);
         game.go(&[]);
         let _ = (rng.below(2), rng.below(2));
         assert_eq!(game.rng, rng);
@@ -165,7 +168,9 @@ fn a1_the_bonus_is_there_on_its_80th_tick_and_not_on_its_81st() {
         [(". $ . . *\n > > A . .", 80, 3), (". . $ . *\n > > A . .", 81, 0)]
     {
         let mut game = arcade(picture);
-        (1..tick).for_each(|_| drop(game.go(&[])));
+        for _ in 1..tick {
+            drop(game.go(&[]));
+        }
         game.go(&[Up]);
         assert_eq!(game.snake().head, Square::new(tick % 5 + 1, 0));
         assert_eq!((game.score(0), game.board.bonus), (score, None));
@@ -263,7 +268,9 @@ fn a_round_ends_when_the_last_snake_leads_or_all_are_dead_or_time_is_up() {
         ([0, 1], [None, Some(Outcome::Won(1))]),
     ] {
         let mut game = board(picture);
-        game.board.snakes.iter_mut().zip(scores).for_each(|(snake, score)| snake.score = score);
+        for (snake, score) in game.board.snakes.iter_mut().zip(scores) {
+            snake.score = score;
+        }
         assert_eq!([Right, Up].map(|turn| (game.go(&[turn]), game.outcome()).1), outcomes);
     }
     let mut game = board(picture);
@@ -293,7 +300,9 @@ fn arena_starts_are_symmetrical_roomy_and_pass_round() {
             (heads(&start(1))[0], game.board.food.len()),
             (heads(&game)[1 % snakes], snakes.div_ceil(2))
         );
-        (0..3).for_each(|_| drop(game.go(&[])));
+        for _ in 0..3 {
+            drop(game.go(&[]));
+        }
         assert_eq!(game.board.living().count(), snakes);
     }
 }
@@ -337,7 +346,8 @@ proptest! {
     #[test]
     fn m3_renumbering_the_seats_changes_no_death(snakes in 2..=8usize, seed: u64) {
         let mut game = SnakeGame::start(Options::arena(Size::new(9, 7), Speed::Fast, Arena { snakes, round: 0 }), seed);
-        let (mut twin, mut rng) = (game.clone(), Rng::new(!seed));
+        let mut twin = game.clone();
+        let mut rng = Rng::new(!seed);
         twin.board.snakes.reverse();
         while game.outcome().is_none() {
             let turns: Vec<_> = (0..snakes).map(|seat| wander(&game, seat, &mut rng)).collect();
@@ -354,7 +364,9 @@ proptest! {
         let size = Size::new(width, height);
         let options = if mode == 2 { Options::arcade(size) } else { Options::classic(size, mode == 1) };
         let mut game = SnakeGame::start(options.clone(), seed);
-        let (mut twin, mut rng, mut bonuses) = (SnakeGame::start(options, seed), Rng::new(!seed), 0);
+        let mut twin = SnakeGame::start(options, seed);
+        let mut rng = Rng::new(!seed);
+        let mut bonuses = 0;
         while game.outcome().is_none() && game.tick() < 2000 {
             let turn = [wander(&game, 0, &mut rng)];
             let events = game.go(&turn);

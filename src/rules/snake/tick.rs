@@ -1,175 +1,102 @@
 //! One tick of Snake, as a list of stages. All snakes move at once.
 
-use super::{Bonus, Cell, SnakeGame};
+use super::{Board, Cell, Effect, SnakeGame, arena};
 use crate::grid::Square;
-use crate::rules::{Cause, Death, Event, MAX_SEATS, Moves, Outcome, Seat};
+use crate::rules::{Cause, Death, Event, Moves, Outcome, Seat};
 
-/// Two aims that are on no board: that of a seat with no living snake, and that of one at a wall.
-const ABSENT: Square = Square::new(u8::MAX, u8::MAX);
-const WALL: Square = Square::new(u8::MAX, 0);
-
-/// The count of seats that stands for a plain game.
-const PLAIN: usize = 1;
+/// What a snake is about to do on this tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Enter(Square),
+    HitWall,
+    /// It is dead, or a peaceful crash has stopped it.
+    Stay,
+}
 
 impl SnakeGame {
-    #[inline(always)]
+    #[inline]
     pub(super) fn play_tick(&mut self, moves: &Moves, events: &mut Vec<Event>) {
-        // The same stages either way. Knowing that there is one snake and nothing unusual lets the
-        // compiler drop the loops over seats, and all that concerns mazes.
-        match self.is_plain {
-            true => self.run_stages::<PLAIN>(moves, events),
-            false => self.run_stages_in_full(moves, events),
-        }
-    }
-
-    #[inline(never)]
-    fn run_stages_in_full(&mut self, moves: &Moves, events: &mut Vec<Event>) {
-        if self.board.options.peaceful && self.is_stopped(moves[0]) {
-            self.stand_still(events);
-        } else {
-            self.run_stages::<MAX_SEATS>(moves, events);
-        }
-    }
-
-    #[inline(always)]
-    fn run_stages<const SEATS: usize>(&mut self, moves: &Moves, events: &mut Vec<Event>) {
-        let (bites_before, events_before) = (self.board.bites, events.len());
+        let bites_before = self.board.bites;
+        let events_before = events.len();
         self.board.tick += 1;
-        let aims = self.aim::<SEATS>(moves);
-        let survivors = self.collide(aims, events);
-        self.slither(aims, survivors, events);
+
+        self.aim(moves);
+        self.crash(events);
+        self.slither(events);
         self.age_bonus(events);
-        // For a lone snake, a tick with no event leaves nothing to settle.
-        if SEATS != PLAIN || events.len() > events_before {
-            self.settle(bites_before, events_before, events);
+
+        // Most ticks only move the snakes, and so leave nothing to replace or to judge.
+        if events.len() > events_before || self.board.tick == arena::MAX_TICKS {
+            self.clear_the_dead(&events[events_before..]);
+            self.top_up_food(events);
+            self.offer_bonus(bites_before, events);
+            self.outcome = self.judge();
         }
     }
 
-    #[cold]
-    pub(super) fn settle(
-        &mut self,
-        bites_before: u32,
-        events_before: usize,
-        events: &mut Vec<Event>,
-    ) {
-        self.clear_the_dead(&events[events_before..]);
-        self.top_up_food(events);
-        self.offer_bonus(bites_before, events);
-        self.outcome = self.judge();
-    }
-
-    /// Turns each living snake and finds the square that it is about to enter.
-    #[inline(always)]
-    fn aim<const SEATS: usize>(&mut self, moves: &Moves) -> [Square; SEATS] {
-        let mut aims = [ABSENT; SEATS];
-        for seat in 0..SEATS {
-            let Some(snake) = self.board.snakes.get_mut(seat).filter(|snake| snake.is_alive())
-            else {
+    /// Turns each living snake, and finds where that leads.
+    #[inline]
+    fn aim(&mut self, moves: &Moves) {
+        if self.board.options.peaceful {
+            return self.aim_peacefully(moves[0]);
+        }
+        let Board { snakes, options, .. } = &mut self.board;
+        for (snake, turn) in snakes.iter_mut().zip(moves) {
+            if !snake.is_alive() {
+                snake.aim = Aim::Stay;
                 continue;
-            };
-            if let Some(turn) = moves[seat].filter(|&turn| turn.is_turn_from(snake.heading)) {
+            }
+            if let Some(turn) = *turn
+                && turn.is_turn_from(snake.heading)
+            {
                 snake.heading = turn;
             }
-            let (head, heading) = (snake.head, snake.heading);
-            let to = match SEATS {
-                PLAIN => self.board.size().step(head, heading, self.board.options.wrap),
-                _ => self.board.step(head, heading),
-            };
-            aims[seat] = to.unwrap_or(WALL);
+            snake.aim = options.step(snake.head, snake.heading).map_or(Aim::HitWall, Aim::Enter);
         }
-        aims
     }
 
-    /// Judges every aim against the board as it stood, and returns who survives.
-    #[inline(always)]
-    fn collide<const SEATS: usize>(
-        &mut self,
-        aims: [Square; SEATS],
-        events: &mut Vec<Event>,
-    ) -> [bool; SEATS] {
-        let mut survivors = [false; SEATS];
-        for (seat, at) in aims.into_iter().enumerate() {
-            let death = match at {
-                ABSENT => continue,
-                WALL => Death { cause: Cause::Wall, at: self.wall_hit_by(seat) },
-                _ if is_contested(aims, seat) => Death { cause: Cause::HeadOn, at },
-                _ if self.board.cells[at] == Cell::Body && !self.is_leaving(at, aims) => {
-                    Death { cause: self.whose_body(at, seat), at }
-                }
-                _ => {
-                    survivors[seat] = true;
-                    continue;
-                }
-            };
-            std::hint::cold_path();
-            self.board.snakes[seat].death = Some(death);
-            events.push(Event::Died { seat, death });
+    /// Judges every aim against the board as it stood, so that the order of the seats decides nothing.
+    #[inline]
+    fn crash(&mut self, events: &mut Vec<Event>) {
+        for seat in 0..self.board.snakes.len() {
+            if let Some(death) = death_of(&self.board, seat) {
+                self.board.snakes[seat].death = Some(death);
+                events.push(Event::Died { seat, death });
+            }
         }
-        survivors
-    }
-
-    /// Whether a square is the tail of a snake that does not eat on this tick.
-    #[cold]
-    fn is_leaving<const SEATS: usize>(&self, square: Square, aims: [Square; SEATS]) -> bool {
-        self.board.snakes.iter().enumerate().any(|(seat, snake)| {
-            snake.tail() == square
-                && match aims[seat] {
-                    ABSENT => false,
-                    WALL => true,
-                    at => !self.board.cells[at].is_edible() || is_contested(aims, seat),
-                }
-        })
-    }
-
-    /// A maze's wall, or else the head's own square.
-    #[cold]
-    fn wall_hit_by(&self, seat: Seat) -> Square {
-        let (board, snake) = (&self.board, &self.board.snakes[seat]);
-        board.size().step(snake.head, snake.heading, board.options.wrap).unwrap_or(snake.head)
-    }
-
-    #[cold]
-    fn whose_body(&self, square: Square, seat: Seat) -> Cause {
-        let is_own = self.board.snakes[seat].body().any(|part| part == square);
-        if is_own { Cause::OwnBody } else { Cause::OtherBody }
     }
 
     /// Moves the survivors, and feeds those who reach food.
-    #[inline(always)]
-    fn slither<const SEATS: usize>(
-        &mut self,
-        aims: [Square; SEATS],
-        survivors: [bool; SEATS],
-        events: &mut Vec<Event>,
-    ) {
-        let movers = (0..SEATS).filter(|&seat| survivors[seat]);
-        let mut vacated = [ABSENT; SEATS];
-        for seat in movers.clone() {
-            let grows = self.board.cells[aims[seat]].is_edible();
+    #[inline]
+    fn slither(&mut self, events: &mut Vec<Event>) {
+        for seat in 0..self.board.snakes.len() {
+            let Some(to) = self.board.snakes[seat].destination() else { continue };
+            let grows = self.board.cells[to].is_edible();
             if grows {
-                self.eat(seat, aims[seat], events);
+                self.eat(seat, to, events);
             }
-            vacated[seat] = self.board.snakes[seat].advance(aims[seat], grows).unwrap_or(ABSENT);
+            if let Some(vacated) = self.board.snakes[seat].advance(to, grows) {
+                self.board.cells[vacated] = Cell::Empty;
+            }
         }
-        // Tails first, since a head may enter a square that a tail leaves.
-        let (size, cells) = (self.board.cells.size(), self.board.cells.values_mut());
-        for tail in vacated.into_iter().filter(|&tail| tail != ABSENT) {
-            cells[size.index(tail)] = Cell::Empty;
-        }
-        for seat in movers {
-            cells[size.index(aims[seat])] = Cell::Body;
+        // Heads last, since one may have entered a square that a tail has left.
+        for snake in &self.board.snakes {
+            if let Some(head) = snake.destination() {
+                self.board.cells[head] = Cell::Body;
+            }
         }
     }
 
     #[cold]
     fn eat(&mut self, seat: Seat, at: Square, events: &mut Vec<Event>) {
+        if let Effect::Feeds { points, .. } = self.board.cells[at].effect() {
+            self.board.snakes[seat].score += points;
+        }
         if self.board.bonus.take_if(|bonus| bonus.at == at).is_some() {
-            self.board.snakes[seat].score += Bonus::POINTS;
             events.push(Event::AteBonus { seat, at });
         } else {
             self.board.food.retain(|&food| food != at);
             self.board.bites += 1;
-            self.board.snakes[seat].score += 1;
             events.push(Event::Ate { seat, at });
         }
     }
@@ -188,20 +115,54 @@ impl SnakeGame {
     }
 
     fn judge(&self) -> Option<Outcome> {
-        if self.board.snakes.len() > 1 {
-            super::arena::judge(&self.board)
-        } else if !self.board.snakes[0].is_alive() {
-            Some(Outcome::Lost)
-        } else {
-            let has_goal =
-                self.board.options.goal.is_some_and(|goal| self.board.snakes[0].score >= goal);
-            (has_goal || self.board.food.is_empty()).then_some(Outcome::Won(0))
+        let [snake] = &self.board.snakes[..] else { return arena::judge(&self.board) };
+        if !snake.is_alive() {
+            return Some(Outcome::Lost);
         }
+        let has_goal = self.board.options.goal.is_some_and(|goal| snake.score >= goal);
+        (has_goal || self.board.food.is_empty()).then_some(Outcome::Won(0))
+    }
+}
+
+/// How this seat's aim kills it, if it does.
+#[inline]
+fn death_of(board: &Board, seat: Seat) -> Option<Death> {
+    let snake = &board.snakes[seat];
+    match snake.aim {
+        Aim::Enter(at) if is_contested(board, seat) => Some(Death { cause: Cause::HeadOn, at }),
+        Aim::Enter(at) if board.cells[at].is_deadly() && !is_leaving(board, at) => {
+            let is_own = snake.body().any(|part| part == at);
+            Some(Death { cause: if is_own { Cause::OwnBody } else { Cause::OtherBody }, at })
+        }
+        Aim::Enter(_) => None,
+        Aim::HitWall => {
+            // A maze's wall has a square. The board's edge has none, so the head's own stands for it.
+            let wall = board.size().step(snake.head, snake.heading, board.options.wrap);
+            Some(Death { cause: Cause::Wall, at: wall.unwrap_or(snake.head) })
+        }
+        Aim::Stay if snake.is_alive() && board.is_boxed_in(seat) => {
+            Some(Death { cause: Cause::BoxedIn, at: snake.head })
+        }
+        Aim::Stay => None,
     }
 }
 
 /// Whether another head is entering the same square.
-#[inline(always)]
-fn is_contested<const SEATS: usize>(aims: [Square; SEATS], seat: Seat) -> bool {
-    (0..SEATS).any(|other| other != seat && aims[other] == aims[seat])
+#[inline]
+fn is_contested(board: &Board, seat: Seat) -> bool {
+    let aim = board.snakes[seat].aim;
+    board.snakes.len() > 1 && board.snakes.iter().filter(|snake| snake.aim == aim).count() > 1
+}
+
+/// Whether a square is the tail of a snake that moves on this tick, and does not eat.
+#[cold]
+fn is_leaving(board: &Board, square: Square) -> bool {
+    board.snakes.iter().enumerate().any(|(seat, snake)| {
+        snake.tail() == square
+            && match snake.aim {
+                Aim::Enter(at) => !board.cells[at].is_edible() || is_contested(board, seat),
+                Aim::HitWall => true,
+                Aim::Stay => false,
+            }
+    })
 }

@@ -24,9 +24,12 @@ pub fn assert_sound<const SIDE: usize, const WORDS: usize>(
 
 /// Capture as the rules word it, one square at a time.
 fn naive_claim(barrier: &Map<bool>, trail: &[Square], rivals: &[Square]) -> Vec<Square> {
-    let (size, mut seen, mut regions) = (barrier.size(), barrier.clone(), Vec::new());
+    let size = barrier.size();
+    let mut seen = barrier.clone();
+    let mut regions = Vec::new();
     for start in size.squares() {
-        let (mut region, mut stack) = (Vec::new(), vec![start]);
+        let mut region = Vec::new();
+        let mut stack = vec![start];
         while let Some(square) = stack.pop() {
             if !std::mem::replace(&mut seen[square], true) {
                 region.push(square);
@@ -50,7 +53,8 @@ fn naive_claim(barrier: &Map<bool>, trail: &[Square], rivals: &[Square]) -> Vec<
 }
 
 fn check_capture<const SIDE: usize, const WORDS: usize>() {
-    let (size, mut rng) = (SquareSet::<SIDE, WORDS>::SIZE, Rng::new(SIDE as u64));
+    let size = SquareSet::<SIDE, WORDS>::SIZE;
+    let mut rng = Rng::new(SIDE as u64);
     for _ in 0..1000 {
         let density = rng.below(90);
         let barrier = Map::from_fn(size, |_| rng.below(100) < density);

@@ -40,7 +40,8 @@ impl<const SIDE: usize, const WORDS: usize> Walker<SIDE, WORDS> {
 
     #[inline]
     pub fn walk(&mut self, way: Direction) {
-        (self.head, self.heading) = (self.head.toward(way), way);
+        self.head = self.head.toward(way);
+        self.heading = way;
     }
 
     #[inline]
@@ -111,7 +112,8 @@ impl<const SIDE: usize, const WORDS: usize> Walker<SIDE, WORDS> {
 fn largest_regions<const SIDE: usize, const WORDS: usize>(
     open: SquareSet<SIDE, WORDS>,
 ) -> SquareSet<SIDE, WORDS> {
-    let (mut largest, mut area) = (SquareSet::EMPTY, 0);
+    let mut largest = SquareSet::EMPTY;
+    let mut area = 0;
     for region in open.regions() {
         match region.count().cmp(&area) {
             std::cmp::Ordering::Greater => (largest, area) = (region, region.count()),

@@ -1,16 +1,18 @@
 //! One shared game, sent to every viewer. It runs only while someone is watching.
 //!
-//! Viewers share the latest bulletin and have no queue, so a slow one costs nothing: whenever it has
+//! Viewers share the latest update and have no queue, so a slow one costs nothing: whenever it has
 //! missed one, it gets the whole board.
 
 mod show;
 
 use super::{limits, lock};
+use crate::disk::{SaveFile, SaveWriter};
 use crate::grid::Size;
-use crate::store::{Edit, SaveFile, SaveWriter};
+use crate::os::terminal::complain;
+use crate::store::Edit;
 use axum::body::Bytes;
 use futures_util::Stream;
-use show::{Bulletin, MOVES_A_BULLETIN, Show};
+use show::{MOVES_AN_UPDATE, Show, Update};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use tokio::sync::watch;
@@ -18,8 +20,8 @@ use tokio::time::{Instant, MissedTickBehavior};
 
 const SIZE: Size = Size::new(30, 30);
 const MOVES_A_SECOND: u32 = 30;
-/// Each viewer gets a snapshot after this many bulletins, which is two seconds.
-const SNAPSHOT_EVERY: u32 = 2 * MOVES_A_SECOND / MOVES_A_BULLETIN;
+/// Each viewer gets a snapshot after this many updates, which is two seconds.
+const SNAPSHOT_EVERY: u32 = 2 * MOVES_A_SECOND / MOVES_AN_UPDATE;
 
 #[derive(Default)]
 struct State {
@@ -28,7 +30,7 @@ struct State {
 }
 
 pub struct Live {
-    latest: watch::Sender<Bulletin>,
+    latest: watch::Sender<Update>,
     state: Mutex<State>,
     writer: Option<SaveWriter>,
 }
@@ -40,7 +42,8 @@ impl Live {
         Self {
             latest: watch::Sender::default(),
             state: Mutex::new(State { best, ..State::default() }),
-            writer: save.map(|file| SaveWriter::spawn(file, |notice| notice.print())),
+            writer: save
+                .map(|file| SaveWriter::spawn(file, |notice| complain(&notice.to_string()))),
         }
     }
 
@@ -54,7 +57,9 @@ impl Live {
 
     /// Waits until the best score is on disk.
     pub fn flush(&self) {
-        self.writer.iter().for_each(SaveWriter::flush);
+        if let Some(writer) = &self.writer {
+            writer.flush();
+        }
     }
 
     /// A new viewer's events, unless there are too many viewers.
@@ -68,7 +73,7 @@ impl Live {
         }
         Some(futures_util::stream::unfold((latest, None, 0), async |(mut latest, seen, age)| {
             latest.changed().await.ok()?;
-            let Bulletin { number, moves, snapshot } = latest.borrow_and_update().clone();
+            let Update { number, moves, snapshot } = latest.borrow_and_update().clone();
             let (events, age) = match seen == Some(number - 1) {
                 false => (snapshot, 1),
                 true if age == SNAPSHOT_EVERY => ([moves, snapshot].concat().into(), 1),
@@ -79,10 +84,11 @@ impl Live {
     }
 
     async fn run(self: Arc<Self>, best: u32) {
-        let (mut show, mut last_watched) = (Show::new(SIZE, rand::random(), best), Instant::now());
+        let mut show = Show::new(SIZE, rand::random(), best);
+        let mut last_watched = Instant::now();
         let mut clock =
-            tokio::time::interval(Duration::from_secs(MOVES_A_BULLETIN.into()) / MOVES_A_SECOND);
-        // A late bulletin leaves the next on time, and a machine that slept plays no burst.
+            tokio::time::interval(Duration::from_secs(MOVES_AN_UPDATE.into()) / MOVES_A_SECOND);
+        // A late update leaves the next on time, and a machine that slept plays no burst.
         clock.set_missed_tick_behavior(MissedTickBehavior::Skip);
         loop {
             let now = clock.tick().await;
@@ -95,7 +101,7 @@ impl Live {
             if self.viewers() > 0 {
                 last_watched = now;
             } else if now - last_watched >= limits::UNWATCHED {
-                self.latest.send_replace(Bulletin::default());
+                self.latest.send_replace(Update::default());
                 state.is_running = false;
                 return;
             }
@@ -120,11 +126,12 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn a_viewer_gets_the_board_then_thirty_moves_a_second_whatever_a_stalled_one_does() {
         let live = Arc::new(Live::new(None));
-        let (mut keen, mut stalled) =
-            (Box::pin(live.watch().unwrap()), Box::pin(live.watch().unwrap()));
+        let mut keen = Box::pin(live.watch().unwrap());
+        let mut stalled = Box::pin(live.watch().unwrap());
         assert_eq!(next(&mut keen).await[0]["type"], "snapshot");
         assert_eq!(next(&mut stalled).await[0]["type"], "snapshot");
-        let (start, mut events) = (Instant::now(), Vec::new());
+        let start = Instant::now();
+        let mut events = Vec::new();
         while start.elapsed() < Duration::from_secs(10) {
             events.extend(next(&mut keen).await);
         }

@@ -1,8 +1,8 @@
 //! What the network sees, in training and in play. All of it is turned to face the way that the
 //! snake is heading, and none of it depends on the board's size.
 
+use crate::bots::snake::move_analysis::{MoveAnalysis, Prospect};
 use crate::bots::snake::route::streets::Streets;
-use crate::bots::snake::survey::{Prospect, Survey};
 use crate::grid::{Direction, Square};
 use crate::rules::snake::{Board, Snake};
 use arrayvec::ArrayVec;
@@ -17,10 +17,15 @@ pub const INPUTS: usize = 3 * FOR_EACH_MOVE + 7 + WINDOW * WINDOW + MAP * MAP;
 pub struct Features(pub [u8; INPUTS]);
 
 impl Features {
-    pub(super) fn of(board: &Board, snake: &Snake, streets: &Streets, survey: &Survey) -> Self {
-        let sight = Sight { board, snake, streets, survey, food: board.nearest_food(snake.head) };
+    pub(super) fn of(
+        board: &Board,
+        snake: &Snake,
+        streets: &Streets,
+        analysis: &MoveAnalysis,
+    ) -> Self {
+        let sight = Sight { board, snake, streets, analysis, food: board.nearest_food(snake.head) };
         let mut bytes = ArrayVec::new();
-        for prospect in &survey.prospects {
+        for prospect in &analysis.prospects {
             bytes.extend(prospect.map_or([0; FOR_EACH_MOVE], |prospect| sight.of_move(&prospect)));
         }
         bytes.extend(sight.of_game());
@@ -39,7 +44,7 @@ struct Sight<'a> {
     board: &'a Board,
     snake: &'a Snake,
     streets: &'a Streets,
-    survey: &'a Survey,
+    analysis: &'a MoveAnalysis,
     /// The nearest.
     food: Square,
 }
@@ -56,7 +61,8 @@ fn share(part: usize, whole: usize) -> u8 {
 impl Sight<'_> {
     /// A blocked move is all zeros.
     fn of_move(&self, prospect: &Prospect) -> [u8; FOR_EACH_MOVE] {
-        let (board, room) = (self.board, prospect.room.squares as usize);
+        let board = self.board;
+        let room = prospect.room.squares as usize;
         let distance = board.distance(prospect.to, self.food);
         let [toll_fine, toll, toll_coarse] = self.excess(prospect, |it| it.toll);
         let [onward_fine, onward, onward_coarse] = self.excess(prospect, |it| it.onward);
@@ -71,7 +77,7 @@ impl Sight<'_> {
             share(distance as usize, self.span()),
             share(
                 self.off_line(prospect.to),
-                4 * board.distance(self.survey.last_meal, self.food) as usize,
+                4 * board.distance(self.analysis.last_meal, self.food) as usize,
             ),
             toll_fine,
             toll,
@@ -84,15 +90,16 @@ impl Sight<'_> {
 
     /// How far a cost is above the least of any move that keeps the tail, on three scales.
     fn excess(&self, prospect: &Prospect, cost: fn(&Prospect) -> u32) -> [u8; 3] {
-        let safe = self.survey.prospects.iter().flatten().filter(|it| it.keeps_tail);
+        let safe = self.analysis.prospects.iter().flatten().filter(|it| it.keeps_tail);
         let excess = cost(prospect).saturating_sub(safe.map(cost).min().unwrap_or(u32::MAX));
         [3, 15, 255].map(|whole| share(excess as usize, whole))
     }
 
     /// The distance from the line between the last meal and the food, times that line's length.
     fn off_line(&self, square: Square) -> usize {
-        let from = self.survey.last_meal;
-        let ((line_x, line_y), (x, y)) = (self.offset(from, self.food), self.offset(from, square));
+        let from = self.analysis.last_meal;
+        let (line_x, line_y) = self.offset(from, self.food);
+        let (x, y) = self.offset(from, square);
         (line_x * y - line_y * x).unsigned_abs() as usize
     }
 
@@ -102,7 +109,8 @@ impl Sight<'_> {
         let far = (aside.abs() + ahead.abs()) as usize;
         let [front, right, back, left] =
             [ahead, aside, -ahead, -aside].map(|part| share(part.max(0) as usize, far));
-        let (area, hunger) = (self.board.size().area(), self.survey.hunger as usize);
+        let area = self.board.size().area();
+        let hunger = self.analysis.hunger as usize;
         [
             front,
             right,
@@ -116,21 +124,24 @@ impl Sight<'_> {
 
     /// The squares round the head: 0 if empty, and otherwise more the longer they will stay blocked.
     fn window(&self) -> impl Iterator<Item = u8> {
-        let (size, head, reach) = (self.board.size(), self.snake.head, WINDOW as i32 / 2);
+        let size = self.board.size();
+        let head = self.snake.head;
+        let reach = WINDOW as i32 / 2;
         let (forward_x, forward_y) = self.forward();
         let place = |from: u8, by: i32, side: u8| match i32::from(from) + by {
             at if self.board.options.wrap => at.rem_euclid(side.into()) as u8,
             at => at as u8,
         };
         (0..(WINDOW * WINDOW) as i32).map(move |index| {
-            let (aside, ahead) = (index % WINDOW as i32 - reach, reach - index / WINDOW as i32);
+            let aside = index % WINDOW as i32 - reach;
+            let ahead = reach - index / WINDOW as i32;
             let square = Square::new(
                 place(head.x, ahead * forward_x - aside * forward_y, size.width),
                 place(head.y, ahead * forward_y + aside * forward_x, size.height),
             );
             let opens = size
                 .contains(square)
-                .then(|| self.survey.timeline.free_at[self.streets.spot(square)]);
+                .then(|| self.analysis.timeline.free_at[self.streets.spot(square)]);
             match opens.unwrap_or(u16::MAX) {
                 0 => 0,
                 opens => 64 + share(opens.into(), self.snake.length()) / 4 * 3,
@@ -140,7 +151,9 @@ impl Sight<'_> {
 
     /// How much of each twenty-fifth of the board is body.
     fn body_map(&self) -> [u8; MAP * MAP] {
-        let (size, mut counts, mut map) = (self.board.size(), [0; MAP * MAP], [0; MAP * MAP]);
+        let size = self.board.size();
+        let mut counts = [0; MAP * MAP];
+        let mut map = [0; MAP * MAP];
         let edges = |side: u8| {
             (0..MAP).map(move |part| {
                 part * usize::from(side) / MAP..(part + 1) * usize::from(side) / MAP
@@ -150,11 +163,10 @@ impl Sight<'_> {
             let mut columns = [0_u8; 128];
             for y in rows {
                 let opens =
-                    &self.survey.timeline.free_at[self.streets.spot(Square::new(0, y as u8))..];
-                columns
-                    .iter_mut()
-                    .zip(&opens[..size.width.into()])
-                    .for_each(|(count, &opens)| *count += u8::from(opens > 0));
+                    &self.analysis.timeline.free_at[self.streets.spot(Square::new(0, y as u8))..];
+                for (count, &opens) in columns.iter_mut().zip(&opens[..size.width.into()]) {
+                    *count += u8::from(opens > 0);
+                }
             }
             for (column, span) in edges(size.width).enumerate() {
                 counts[row * MAP + column] =
@@ -189,7 +201,8 @@ impl Sight<'_> {
     /// With wrap, it takes the short way.
     fn offset(&self, from: Square, to: Square) -> (i32, i32) {
         let along = |from: u8, to: u8, side: u8| {
-            let (gap, side) = (i32::from(to) - i32::from(from), i32::from(side));
+            let gap = i32::from(to) - i32::from(from);
+            let side = i32::from(side);
             if self.board.options.wrap { (gap + side / 2).rem_euclid(side) - side / 2 } else { gap }
         };
         (

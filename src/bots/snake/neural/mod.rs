@@ -8,7 +8,7 @@ mod tests;
 pub use features::{Features, INPUTS};
 pub use network::{Layer, Network, OUTPUTS, favourite, softmax};
 
-use super::survey::{Survey, Surveyor};
+use super::move_analysis::{MoveAnalyser, MoveAnalysis};
 use super::teacher;
 use crate::bots::{Appraisal, Explanation, Pilot};
 use crate::grid::Direction;
@@ -19,46 +19,46 @@ use std::sync::Arc;
 /// A board as the network and its teacher see it. Moves are 0 for left, 1 for straight, 2 for right.
 pub struct Position {
     pub features: Features,
-    survey: Survey,
+    analysis: MoveAnalysis,
 }
 
 impl Position {
     /// The way on the board that a move leads.
     pub fn direction(&self, turn: usize) -> Direction {
-        self.survey.ways[turn]
+        self.analysis.ways[turn]
     }
 
     /// The label that the network learns from.
     pub fn teachers_move(&self) -> usize {
-        teacher::choose(&self.survey)
+        teacher::choose(&self.analysis)
     }
 
     /// Whether each would crash, or lose the tail.
     pub fn risky_moves(&self) -> [bool; OUTPUTS] {
-        self.survey.prospects.map(|prospect| !prospect.is_some_and(|it| it.keeps_tail))
+        self.analysis.prospects.map(|prospect| !prospect.is_some_and(|it| it.keeps_tail))
     }
 
     /// The move with the highest output among those that keep the tail in reach.
     pub fn checked_move(&self, outputs: [f32; OUTPUTS]) -> usize {
         let rank = |turn: usize| outputs.iter().filter(|&&other| other > outputs[turn]).count();
-        self.survey.best_safe(|turn, _| rank(turn))
+        self.analysis.best_safe(|turn, _| rank(turn))
     }
 }
 
 /// Turns the boards of one game into [`Position`]s. It must see every tick.
-pub struct Eye(Surveyor);
+pub struct Eye(MoveAnalyser);
 
 impl Eye {
     pub fn new(board: &Board) -> Self {
-        Self(Surveyor::new(board))
+        Self(MoveAnalyser::new(board))
     }
 
     /// It is called once a tick, whoever steers.
     pub fn look(&mut self, board: &Board, seat: Seat) -> Position {
-        let survey = self.0.survey(board, seat);
+        let analysis = self.0.analysis(board, seat);
         Position {
-            features: Features::of(board, &board.snakes[seat], &self.0.streets, &survey),
-            survey,
+            features: Features::of(board, &board.snakes[seat], &self.0.streets, &analysis),
+            analysis,
         }
     }
 }
@@ -104,7 +104,8 @@ impl Pilot<Board> for Neural {
 
     fn explain(&mut self, board: &Board, seat: Seat) -> Option<Explanation> {
         let Decision { outputs, turn, .. } = self.decide(board, seat);
-        let (ways, shares) = (board.snakes[seat].heading.onward(), softmax(outputs));
+        let ways = board.snakes[seat].heading.onward();
+        let shares = softmax(outputs);
         let appraise = |place: usize| Appraisal {
             direction: ways[place],
             values: Vec::new(),

@@ -100,7 +100,9 @@ impl Network {
         let hidden = rectified(second, &rectified(first, &features.inputs()));
         let mut outputs: [f32; OUTPUTS] = std::array::from_fn(|output| last.biases[output]);
         for (value, row) in hidden.iter().zip(last.weights.as_chunks::<OUTPUTS>().0) {
-            outputs.iter_mut().zip(row).for_each(|(output, weight)| *output += value * weight);
+            for (output, weight) in outputs.iter_mut().zip(row) {
+                *output += value * weight;
+            }
         }
         outputs
     }
@@ -111,22 +113,25 @@ impl Network {
 fn rectified(layer: &Layer, inputs: &[f32]) -> [f32; HIDDEN] {
     /// Few enough sums to stay in registers.
     const BLOCK: usize = 64;
-    let (mut active, mut count) = ([0; HIDDEN], 0);
+    let mut active = [0; HIDDEN];
+    let mut count = 0;
     for (input, &value) in inputs.iter().enumerate() {
         active[count] = input;
         count += usize::from(value != 0.0);
     }
-    let (mut outputs, blocks) = ([0.0; HIDDEN], layer.weights.as_chunks::<BLOCK>().0);
+    let mut outputs = [0.0; HIDDEN];
+    let blocks = layer.weights.as_chunks::<BLOCK>().0;
     for (block, outputs) in outputs.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
         let mut sums = layer.biases.as_chunks::<BLOCK>().0[block];
         for &input in &active[..count] {
-            let (value, weights) = (inputs[input], &blocks[input * (HIDDEN / BLOCK) + block]);
+            let value = inputs[input];
+            let weights = &blocks[input * (HIDDEN / BLOCK) + block];
             for lane in 0..BLOCK {
                 sums[lane] += value * weights[lane];
             }
         }
         for lane in 0..BLOCK {
-            outputs[lane] = crate::float::most(sums[lane], 0.0);
+            outputs[lane] = crate::math::float::most(sums[lane], 0.0);
         }
     }
     outputs

@@ -28,9 +28,12 @@ fn naive_forward(file: &Value, features: &Features) -> Vec<f64> {
 
 #[test]
 fn the_forward_pass_agrees_with_a_naive_one_on_forty_positions_of_a_game() {
-    let (network, file) = (Network::built_in(), serde_json::from_str(WEIGHTS).unwrap());
+    let network = Network::built_in();
+    let file = serde_json::from_str(WEIGHTS).unwrap();
     let mut game = SnakeGame::start(Options::classic(Size::new(20, 20), false), 7);
-    let (mut eye, mut recorded, mut moves) = (Eye::new(game.board()), Vec::new(), STRAIGHT_ON);
+    let mut eye = Eye::new(game.board());
+    let mut recorded = Vec::new();
+    let mut moves = STRAIGHT_ON;
     while recorded.len() < 40 {
         let position = eye.look(game.board(), 0);
         recorded.extend(game.tick().is_multiple_of(250).then_some(position.features));

@@ -44,17 +44,21 @@ fn ranked(cost: f32, index: usize) -> u64 {
 
 impl Search<'_> {
     pub fn run(&self) -> Found {
-        let (head, finalists) = (self.timeline.body[0], self.width.div_ceil(4));
+        let head = self.timeline.body[0];
+        let finalists = self.width.div_ceil(4);
 
         let words = self.streets.spots().div_ceil(64);
         let mut layers =
             vec![vec![Node { spot: head as u16, parent: 0, cost: 0.0, anchored: false }]];
         // For each node of the last layer, the set of squares on its path.
-        let (mut paths, mut next_paths) = (vec![0_u64; words], Vec::new());
+        let mut paths = vec![0_u64; words];
+        let mut next_paths = Vec::new();
         paths[head / 64] |= 1 << (head % 64);
-        let (mut children, mut order) = (Vec::new(), Vec::new());
+        let mut children = Vec::new();
+        let mut order = Vec::new();
         let mut arrivals: Vec<(usize, Node)> = Vec::new();
-        let (mut crowd, mut worst_wanted) = (vec![0_usize; self.streets.spots()], BARRED / 2.0);
+        let mut crowd = vec![0_usize; self.streets.spots()];
+        let mut worst_wanted = BARRED / 2.0;
 
         for step in 1..=self.horizon {
             children.clear();
@@ -62,8 +66,8 @@ impl Search<'_> {
             for (parent, (node, path)) in
                 layers[step - 1].iter().zip(paths.chunks(words)).enumerate()
             {
-                let (from, is_path) =
-                    (usize::from(node.spot), |spot: Spot| path[spot / 64] >> (spot % 64) & 1 == 1);
+                let from = usize::from(node.spot);
+                let is_path = |spot: Spot| path[spot / 64] >> (spot % 64) & 1 == 1;
                 let blocked_at = |step: usize| {
                     move |spot: Spot| {
                         is_path(spot) | (usize::from(self.timeline.free_at[spot]) > step)
@@ -78,10 +82,8 @@ impl Search<'_> {
                 let joined =
                     vacated.map_or(0, |tail| regions_made(self.streets, tail, blocked_at(step)));
                 for (way, to) in self.streets.around(from).into_iter().enumerate() {
-                    let (extra, rest) = (
-                        if self.streets.runs(from, way) { 0.0 } else { self.astray },
-                        self.guide.at(step, to),
-                    );
+                    let extra = if self.streets.runs(from, way) { 0.0 } else { self.astray };
+                    let rest = self.guide.at(step, to);
                     if extra + rest >= BARRED / 2.0 || is_path(to) {
                         continue;
                     }
@@ -129,7 +131,8 @@ impl Search<'_> {
             }
             next_paths.clear();
             for node in &layer {
-                let (start, spot) = (next_paths.len(), usize::from(node.spot));
+                let start = next_paths.len();
+                let spot = usize::from(node.spot);
                 next_paths.extend_from_slice(&paths[usize::from(node.parent) * words..][..words]);
                 next_paths[start + spot / 64] |= 1 << (spot % 64);
                 crowd[spot] = 0;

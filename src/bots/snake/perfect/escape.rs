@@ -57,7 +57,9 @@ fn routes(streets: &Streets, timeline: &Timeline, doubtful: usize) -> Option<Vec
     while !common.is_empty() {
         let route = find_route(streets, timeline, &common).filter(|_| routes.len() < MAX_ROUTES)?;
         let mut on_route = vec![false; streets.spots()];
-        route.iter().for_each(|&spot| on_route[spot] = true);
+        for &spot in route.iter() {
+            on_route[spot] = true;
+        }
         common.retain(|&spot| on_route[spot]);
         routes.push(route);
     }
@@ -67,9 +69,14 @@ fn routes(streets: &Streets, timeline: &Timeline, doubtful: usize) -> Option<Vec
 /// Depth-first, never entering the first of `shunned`, and the rest only for want of better.
 /// It tries each square once, so it is quick, and may miss a route that exists.
 fn find_route(streets: &Streets, timeline: &Timeline, shunned: &[Spot]) -> Option<Vec<Spot>> {
-    let (mut tried, mut is_shunned) = (vec![false; streets.spots()], vec![false; streets.spots()]);
-    shunned.iter().for_each(|&spot| is_shunned[spot] = true);
-    shunned.iter().take(1).for_each(|&spot| tried[spot] = true);
+    let mut tried = vec![false; streets.spots()];
+    let mut is_shunned = vec![false; streets.spots()];
+    for &spot in shunned.iter() {
+        is_shunned[spot] = true;
+    }
+    for &spot in shunned.iter().take(1) {
+        tried[spot] = true;
+    }
     // Each square of the route, with the length that the route must reach from there.
     let mut route = vec![(timeline.body[0], timeline.steps_to_streets(streets))];
     while let Some(&(from, needed)) = route.last() {

@@ -1,16 +1,16 @@
 //! `perfect`: it never dies, and it fills the board quickly. `docs/autopilot.md` has the argument.
 //!
-//! Safety comes from `streets`, `escape` and `weave`. The rest only chooses among safe paths.
+//! Safety comes from `streets`, `escape` and `fallback_route`. The rest only chooses among safe paths.
 
 mod beam;
 mod escape;
+mod fallback_route;
 #[cfg(test)]
 mod tests;
-mod weave;
 
-pub use super::route::weights::{TUNED, Table};
+pub use super::route::weights::{TUNED, WeightTable};
 
-use super::route::guide::{self, BARRED, Guide, Quest};
+use super::route::guide::{self, BARRED, Guide, PathRequest};
 use super::route::shape::{self, Shape};
 use super::route::streets::{Spot, Streets};
 use super::route::timeline::Timeline;
@@ -31,7 +31,7 @@ const ESCAPE_TRIES: usize = 24;
 /// The autopilot.
 pub struct Perfect {
     streets: Streets,
-    table: Table,
+    table: WeightTable,
     /// The length up to which it looks at paths against the streets.
     stray_until: usize,
     width: usize,
@@ -46,7 +46,7 @@ pub struct Perfect {
 
 impl Perfect {
     /// For a new game, on a board with an even side.
-    pub fn new(board: &Board, effort: Effort, table: Table) -> Option<Self> {
+    pub fn new(board: &Board, effort: Effort, table: WeightTable) -> Option<Self> {
         // Big boards get a narrower beam, so that their games still end in minutes.
         let area = board.size().area().max(BIG_AREA);
         let width = effort.choose([4, 512, 2048]) * BIG_AREA / area * BIG_AREA / area;
@@ -88,11 +88,12 @@ impl Perfect {
         // A starving snake must keep to one food, or it might turn from each to another for ever.
         let food =
             if is_starving { board.food[0] } else { board.nearest_food(board.snakes[0].head) };
-        let (timeline, food) = (self.timeline(board), self.streets.spot(food));
+        let timeline = self.timeline(board);
+        let food = self.streets.spot(food);
         if !is_starving && let Some(path) = self.quick_plan(&timeline, food) {
             path
         } else if timeline.steps_to_streets(&self.streets) == 0 {
-            weave::path(&self.streets, &timeline.body, food)
+            fallback_route::path(&self.streets, &timeline.body, food)
         } else {
             self.escape.retreat(food)
         }
@@ -117,13 +118,15 @@ impl Perfect {
     }
 
     fn search(&mut self, timeline: &Timeline, weights: &Weights, food: Spot, astray: f32) -> Found {
-        let (streets, width) = (&self.streets, self.width);
+        let streets = &self.streets;
+        let width = self.width;
         let earliest = timeline.arrivals(streets, astray == BARRED)[food].min(guide::MAX_HORIZON);
         let shape = Shape::new(streets, weights, timeline, earliest);
         let horizon = guide::horizon(streets, timeline, earliest);
-        let quest = Quest { foods: &[food], astray, rents: &[], horizon };
-        self.guide.build(streets, timeline, &shape, &quest, |spot| streets.distance(spot, food));
-        let (guide, region_now) = (&self.guide, weights.region_now);
+        let request = PathRequest { foods: &[food], astray, square_costs: &[], horizon };
+        self.guide.build(streets, timeline, &shape, &request, |spot| streets.distance(spot, food));
+        let guide = &self.guide;
+        let region_now = weights.region_now;
         Search { streets, timeline, shape: &shape, guide, food, astray, region_now, horizon, width }
             .run()
     }
@@ -135,7 +138,8 @@ impl Perfect {
         weights: &Weights,
         paths: Vec<Vec<Spot>>,
     ) -> Option<Vec<Spot>> {
-        let (streets, may_stray) = (&self.streets, timeline.body.len() <= self.stray_until);
+        let streets = &self.streets;
+        let may_stray = timeline.body.len() <= self.stray_until;
         let cost = |path: &[Spot]| {
             let after = timeline.after_eating(streets, path);
             let links = std::iter::once(&timeline.body[0]).chain(path).zip(path);

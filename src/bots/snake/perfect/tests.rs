@@ -51,9 +51,9 @@ fn any_walk_along_the_streets_has_a_move_and_a_weave_then_finds_the_food() {
                 );
             }
             let food = snake.empty_spot(&mut rng);
-            weave::path(&streets, &snake.body, food)
-                .into_iter()
-                .for_each(|to| snake.step(to, to == food));
+            for to in fallback_route::path(&streets, &snake.body, food) {
+                snake.step(to, to == food);
+            }
             assert_eq!(snake.body[0], food);
         }
     }
@@ -61,8 +61,9 @@ fn any_walk_along_the_streets_has_a_move_and_a_weave_then_finds_the_food() {
 
 #[test]
 fn an_escape_gets_back_to_the_streets_even_when_food_keeps_falling_in_its_way() {
-    let (streets, mut rng, mut licensed) =
-        (Streets::new(Size::new(10, 9)).unwrap(), Rng::new(2), 0);
+    let streets = Streets::new(Size::new(10, 9)).unwrap();
+    let mut rng = Rng::new(2);
+    let mut licensed = 0;
     for _ in 0..3000 {
         let mut snake = Walker::new(&streets);
         for _ in 0..rng.below(40) {
@@ -79,7 +80,8 @@ fn an_escape_gets_back_to_the_streets_even_when_food_keeps_falling_in_its_way() 
         let mut food = None;
         while snake.timeline().steps_to_streets(&streets) > 0 {
             // The food falls on the very square that the escape would take next, if that is empty.
-            let (wanted, free_at) = (escape.clone().retreat(0)[0], snake.timeline().free_at);
+            let wanted = escape.clone().retreat(0)[0];
+            let free_at = snake.timeline().free_at;
             let at = *food.get_or_insert_with(|| {
                 if free_at[wanted] == 0 && rng.below(4) > 0 {
                     wanted

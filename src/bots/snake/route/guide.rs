@@ -4,7 +4,7 @@
 use super::shape::Shape;
 use super::streets::{Spot, Streets};
 use super::timeline::Timeline;
-use crate::float::least;
+use crate::math::float::least;
 
 pub const BARRED: f32 = 1e9;
 /// The most steps that a guide looks ahead, which bounds its memory.
@@ -18,12 +18,12 @@ pub fn horizon(streets: &Streets, timeline: &Timeline, earliest: u16) -> usize {
     (usize::from(earliest) + detour).min(MAX_HORIZON.into())
 }
 
-pub struct Quest<'a> {
+pub struct PathRequest<'a> {
     pub foods: &'a [Spot],
     /// The charge for a step against a street, which may be [`BARRED`].
     pub astray: f32,
     /// A further charge for entering each spot, or nothing.
-    pub rents: &'a [f32],
+    pub square_costs: &'a [f32],
     pub horizon: usize,
 }
 
@@ -41,21 +41,23 @@ impl Guide {
         streets: &Streets,
         timeline: &Timeline,
         shape: &Shape,
-        quest: &Quest,
+        request: &PathRequest,
         distance: impl Fn(Spot) -> usize,
     ) {
         self.spots = streets.spots();
-        let end = self.spots * (quest.horizon + 1);
+        let end = self.spots * (request.horizon + 1);
         self.costs.resize(end.max(self.costs.len()), BARRED);
         let last = &mut self.costs[end - self.spots..end];
         for (spot, (cost, &opens)) in last.iter_mut().zip(&timeline.free_at).enumerate() {
-            *cost = match usize::from(opens) <= quest.horizon {
+            *cost = match usize::from(opens) <= request.horizon {
                 true => (3 * distance(spot) + 2 * streets.stride) as f32,
                 false => BARRED,
             };
         }
-        quest.foods.iter().for_each(|&food| last[food] = 0.0);
-        work_back(&mut self.costs[..end], streets, timeline, shape, quest);
+        for &food in request.foods.iter() {
+            last[food] = 0.0;
+        }
+        work_back(&mut self.costs[..end], streets, timeline, shape, request);
     }
 
     #[inline]
@@ -71,26 +73,30 @@ fn work_back(
     streets: &Streets,
     timeline: &Timeline,
     shape: &Shape,
-    quest: &Quest,
+    request: &PathRequest,
 ) {
-    let (spots, stride) = (streets.spots(), streets.stride);
+    let spots = streets.spots();
+    let stride = streets.stride;
     let inner = stride + 1..spots - stride - 1;
-    let (count, opens) = (inner.len(), &timeline.free_at[inner.clone()]);
+    let count = inner.len();
+    let opens = &timeline.free_at[inner.clone()];
     let mut tolls = [(); 4].map(|()| vec![BARRED; spots]);
     for (way, tolls) in tolls.iter_mut().enumerate() {
         // A toll is kept at the spot that the step leaves.
         let start = streets.around(inner.start)[(way + 2) % 4];
         let leaving = tolls[start..].iter_mut().zip(&streets.exits[start..]);
         let mut entering = shape.tolls(inner.clone(), way);
-        let rents = quest.rents.iter().skip(inner.start);
-        entering.iter_mut().zip(rents).for_each(|(toll, rent)| *toll += rent);
+        let square_costs = request.square_costs.iter().skip(inner.start);
+        for (toll, square_cost) in entering.iter_mut().zip(square_costs) {
+            *toll += square_cost;
+        }
         for ((toll, exits), entering) in leaving.zip(entering) {
-            *toll = entering + if exits >> way & 1 == 1 { 0.0 } else { quest.astray };
+            *toll = entering + if exits >> way & 1 == 1 { 0.0 } else { request.astray };
         }
     }
     let [go_up, go_right, go_down, go_left] =
         tolls.each_ref().map(|tolls| &tolls[inner.start..][..count]);
-    for step in (1..quest.horizon).rev() {
+    for step in (1..request.horizon).rev() {
         let (layer, later) = costs[step * spots..].split_at_mut(spots);
         let [up, right, down, left] =
             streets.around(inner.start).map(|start| &later[start..][..count]);
@@ -104,9 +110,11 @@ fn work_back(
         }
         for &(from, to) in &streets.jumps {
             if timeline.free_at[from] <= step as u16 {
-                layer[from] = least(layer[from], later[to] + shape.open_toll() + quest.astray);
+                layer[from] = least(layer[from], later[to] + shape.open_toll() + request.astray);
             }
         }
-        quest.foods.iter().for_each(|&food| layer[food] = 0.0);
+        for &food in request.foods.iter() {
+            layer[food] = 0.0;
+        }
     }
 }

@@ -7,7 +7,7 @@
 use super::streets::{Spot, Streets};
 use super::timeline::{NEVER, Timeline};
 use super::weights::Weights;
-use crate::float::{least, most};
+use crate::math::float::{least, most};
 use std::ops::Range;
 
 pub struct Shape<'a> {
@@ -51,7 +51,8 @@ impl<'a> Shape<'a> {
     /// The cost of entering each of `spots` by a step `way`, knowing nothing of the path before it.
     #[inline(always)]
     pub fn tolls(&self, spots: Range<Spot>, way: usize) -> Vec<f32> {
-        let (count, ring) = (spots.len(), self.streets.ring(spots.start));
+        let count = spots.len();
+        let ring = self.streets.ring(spots.start);
         let [contact, barrier] = [&self.contact, &self.barrier]
             .map(|worths| ring.map(|starts| starts.map(|start| &worths[start..][..count])));
         let mut tolls = vec![0.0; count];
@@ -76,13 +77,15 @@ impl<'a> Shape<'a> {
     /// The cost of the whole board, give or take a constant.
     pub fn total(&self) -> f32 {
         const LANES: usize = 8;
-        let (stride, count) = (self.streets.stride, self.contact.len() - self.streets.stride - 1);
+        let stride = self.streets.stride;
+        let count = self.contact.len() - self.streets.stride - 1;
         let [contact, contact_right, contact_down] =
             [0, 1, stride].map(|by| &self.contact[by..][..count]);
         let [here, right, down, across] =
             [0, 1, stride, stride + 1].map(|by| &self.barrier[by..][..count]);
         let cost = |at: usize| {
-            let (row, column) = (most(here[at], right[at]), most(here[at], down[at]));
+            let row = most(here[at], right[at]);
+            let column = most(here[at], down[at]);
             let regions = row + column - here[at] - most(row, most(down[at], across[at]));
             regions - least(contact[at], contact_right[at]) - least(contact[at], contact_down[at])
         };
@@ -112,7 +115,8 @@ pub fn step_cost(
     left: (f32, f32),
 ) -> f32 {
     // The square just left is no contact.
-    let (mut contacts, mut regions) = (-left.0, -left.1);
+    let mut contacts = -left.0;
+    let mut regions = -left.1;
     for side in 0..4 {
         contacts += sides[side].0;
         regions +=
@@ -134,7 +138,8 @@ pub fn regions_made(streets: &Streets, spot: Spot, is_blocked: impl Fn(Spot) -> 
 
 /// The regions of free squares, give or take a constant.
 pub fn regions(streets: &Streets, timeline: &Timeline) -> i32 {
-    let (stride, count) = (streets.stride, streets.spots() - streets.stride - 1);
+    let stride = streets.stride;
+    let count = streets.spots() - streets.stride - 1;
     let [here, right, down, across] =
         [0, 1, stride, stride + 1].map(|by| &timeline.free_at[by..][..count]);
     let term = |at: usize| {

@@ -119,10 +119,8 @@ impl Streets {
 /// Rows run right and left in turn, and columns up and down. An odd last row or column is served by
 /// detours from its neighbour, two squares at a time.
 fn ways_out(size: Size, x: u8, y: u8) -> [Direction; 2] {
-    let (along_row, along_column) = (
-        if y.is_multiple_of(2) { Right } else { Left },
-        if x.is_multiple_of(2) { Up } else { Down },
-    );
+    let along_row = if y.is_multiple_of(2) { Right } else { Left };
+    let along_column = if x.is_multiple_of(2) { Up } else { Down };
     let from_end = |place: u8, side: u8| (side % 2 == 1).then(|| side - 1 - place);
     match (from_end(x, size.width), from_end(y, size.height)) {
         (_, Some(1)) if along_column == Down => [Down; 2],
@@ -153,7 +151,8 @@ mod tests {
                 assert_eq!(sharers.len(), exits(spot).len(), "{}", streets.size);
                 assert!(sharers.iter().all(|&&other| exits(other) == exits(spot)));
             }
-            let (mut reached, mut stack) = (std::collections::BTreeSet::new(), vec![spots[0]]);
+            let mut reached = std::collections::BTreeSet::new();
+            let mut stack = vec![spots[0]];
             while let Some(spot) = stack.pop() {
                 stack.extend(streets.onward(spot).filter(|&next| reached.insert(next)));
             }

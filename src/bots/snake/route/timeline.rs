@@ -17,7 +17,9 @@ impl Timeline {
     pub fn new(streets: &Streets, body: Vec<Spot>) -> Self {
         let mut free_at: Vec<u16> =
             streets.exits.iter().map(|&exits| if exits == 0 { NEVER } else { 0 }).collect();
-        body.iter().rev().zip(1..).for_each(|(&spot, step)| free_at[spot] = step);
+        for (&spot, step) in body.iter().rev().zip(1..) {
+            free_at[spot] = step;
+        }
         Self { body, free_at }
     }
 
@@ -47,13 +49,16 @@ impl Timeline {
     pub fn arrivals(&self, streets: &Streets, keep_to_streets: bool) -> Vec<u16> {
         let mut arrival = vec![NEVER; streets.spots()];
         let mut queue = vec![self.body[0]; streets.spots() + 1];
-        let (mut next, mut end, mut waiting) = (0, 1, 0);
+        let mut next = 0;
+        let mut end = 1;
+        let mut waiting = 0;
         let all_ways = if keep_to_streets { 0 } else { 0b1111 };
         for step in 1.. {
             let wave = std::mem::replace(&mut next, end)..end;
             // With no branches, since none of them could be predicted.
             let mut enter = |arrival: &mut [u16], queue: &mut [Spot], to: Spot, is_way: bool| {
-                let (is_new, opens) = (is_way & (arrival[to] == NEVER), self.free_at[to]);
+                let is_new = is_way & (arrival[to] == NEVER);
+                let opens = self.free_at[to];
                 arrival[to] = arrival[to].min(if is_new { opens.max(step) } else { NEVER });
                 queue[end] = to;
                 end += usize::from(is_new & (opens < step));
@@ -71,7 +76,9 @@ impl Timeline {
             }
             let vacated = self.body.len().checked_sub(step.into()).map(|place| self.body[place]);
             if let Some(spot) = vacated.filter(|&spot| arrival[spot] == step) {
-                (queue[end], end, waiting) = (spot, end + 1, waiting - 1);
+                queue[end] = spot;
+                end += 1;
+                waiting -= 1;
             }
             if next == end && waiting == 0 {
                 break;
@@ -82,8 +89,8 @@ impl Timeline {
 
     /// The mean of [`Timeline::arrivals`] over the squares where food can appear.
     pub fn mean_arrival(&self, streets: &Streets, keep_to_streets: bool) -> f32 {
-        let (arrival, longest) =
-            (self.arrivals(streets, keep_to_streets), streets.size.area() as u16);
+        let arrival = self.arrivals(streets, keep_to_streets);
+        let longest = streets.size.area() as u16;
         let of_empty = |(&step, &opens): (&u16, &u16)| {
             u32::from(if opens == 0 { step.min(longest) } else { 0 })
         };

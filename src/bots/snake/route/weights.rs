@@ -7,10 +7,10 @@ pub const STAGES: usize = 6;
 
 /// A row of terms for an empty board, a fifth full, two fifths and so on. `Weights::new` names
 /// them. They are for 20x20, and `examples/tune_autopilot.rs` chose them.
-pub type Table = [[f32; TERMS]; STAGES];
+pub type WeightTable = [[f32; TERMS]; STAGES];
 
 #[rustfmt::skip]
-pub const TUNED: Table = [
+pub const TUNED: WeightTable = [
     [0.030, 0.038, 0.047, 0.571, 0.334, 0.240, 0.175, 0.032, 0.094, 1.257, 0.046, 0.435, 0.217, 0.514, 0.338],
     [0.040, 0.159, 0.161, 1.362, 0.212, 0.933, 0.454, 0.099, 0.329, 0.897, 0.244, 0.568, 0.235, 0.532, 0.309],
     [0.063, 0.349, 0.392, 1.034, 1.121, 1.597, 1.596, 5.858, 1.148, 0.710, 0.573, 0.360, 0.408, 0.649, 0.180],
@@ -83,8 +83,12 @@ impl Weights {
                 wear,
                 ..,
             ] = row;
-            [touch, touch_early, touch_late, wear].into_iter().for_each(|term| *term *= 1.5);
-            [region_early, region_late].into_iter().for_each(|term| *term *= 3.0);
+            for term in [touch, touch_early, touch_late, wear] {
+                *term *= 1.5;
+            }
+            for term in [region_early, region_late] {
+                *term *= 3.0;
+            }
             *charge = astray;
         }
         // A short snake that hugs the wall only makes its way longer.
@@ -92,7 +96,7 @@ impl Weights {
         Self::new(&table, size, length)
     }
 
-    pub fn new(table: &Table, size: Size, length: usize) -> Self {
+    pub fn new(table: &WeightTable, size: Size, length: usize) -> Self {
         let stage = length as f32 / size.area() as f32 * (STAGES - 1) as f32;
         let before = (stage as usize).min(STAGES - 2);
         let row: [f32; TERMS] = std::array::from_fn(|term| {
@@ -113,7 +117,8 @@ impl Weights {
         let [.., street_reach, free_reach, wear, touch_knee, region_knee, least_toll, anchor] = row;
         // A detour costs more on a bigger board.
         let side = (size.area() as f32).sqrt() / 20.0;
-        let (touch_scale, region_scale) = (side.sqrt(), side * side.sqrt());
+        let touch_scale = side.sqrt();
+        let region_scale = side * side.sqrt();
         let lasting = |parts: [f32; 3], scale: f32, knee: f32| Lasting {
             parts: parts.map(|part| part * scale),
             knee: knee.min(0.9),

@@ -122,7 +122,8 @@ impl Maze {
 
     /// A snake cannot reverse, so the search is over squares and headings.
     fn reach_from(&self, start: Place, wrap: bool) -> Map<bool> {
-        let (mut headings, mut stack) = (Map::filled(self.size(), [false; 4]), vec![start]);
+        let mut headings = Map::filled(self.size(), [false; 4]);
+        let mut stack = vec![start];
         while let Some((from, heading)) = stack.pop() {
             for way in heading.onward() {
                 let is_new =
@@ -160,7 +161,8 @@ impl Maze {
 
     /// The start nearest the middle, in the part of the maze with the most room.
     fn find_start(&self) -> Option<Place> {
-        let (size, loops) = (self.size(), self.loops());
+        let size = self.size();
+        let loops = self.loops();
         let ways = [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
         let is_safe = |&place: &Place| {
             self.has_berth(place) && berth(place).skip(2).any(|square| loops[square])
@@ -168,14 +170,17 @@ impl Maze {
         let mut places: Vec<Place> =
             size.squares().flat_map(|head| ways.map(|way| (head, way))).filter(is_safe).collect();
         places.sort_by_key(|&(head, _)| size.distance(head, size.middle(), false));
-        let (mut best, mut most, mut counted) = (None, 0, Map::filled(size, false));
+        let mut best = None;
+        let mut most = 0;
+        let mut counted = Map::filled(size, false);
         for place in places {
             if !counted[place.0] {
                 let reach = self.reach_from(place, false);
                 let part = size.squares().filter(|&square| reach[square]);
                 let room = part.inspect(|&square| counted[square] = true).count();
                 if room > most {
-                    (best, most) = (Some(place), room);
+                    best = Some(place);
+                    most = room;
                 }
             }
         }

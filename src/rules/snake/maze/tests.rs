@@ -74,7 +74,8 @@ fn with_no_start_marked_it_starts_in_the_biggest_part() {
 
 #[test]
 fn sealed_corridors_in_the_middle_do_not_hide_the_room_beyond_them() {
-    let (open, wall) = (".".repeat(60) + "\n", "#".repeat(60) + "\n");
+    let open = ".".repeat(60) + "\n";
+    let wall = "#".repeat(60) + "\n";
     let maze: Maze = (open.repeat(2) + &(wall + &open).repeat(9)).parse().unwrap();
     assert_eq!(maze.start().0.y, 1);
 }

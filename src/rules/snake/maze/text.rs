@@ -54,7 +54,8 @@ struct Picture {
 
 impl Picture {
     fn read(text: &str) -> Result<Self, MazeError> {
-        let (mut rows, mut origins) = (Vec::<Vec<char>>::new(), Vec::new());
+        let mut rows = Vec::<Vec<char>>::new();
+        let mut origins = Vec::new();
         for (line, whole) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
             let row = whole.split(COMMENT).next().unwrap_or_default().trim();
             if row.is_empty() {

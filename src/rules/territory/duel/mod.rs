@@ -35,7 +35,8 @@ impl Duel {
         let [(first, first_trail), (second, second_trail)] =
             ['A', 'B'].map(|head| picture::walker(&marks, head));
         let mut duel = Self::start(Speed::Normal, None);
-        (duel.position.players, duel.trails) = ([first, second], [first_trail, second_trail]);
+        duel.position.players = [first, second];
+        duel.trails = [first_trail, second_trail];
         duel
     }
 }
@@ -53,7 +54,8 @@ impl Rules for Duel {
         }
         let report =
             self.position.play([0, 1].map(|seat| self.position.players[seat].resolve(moves[seat])));
-        (self.deaths, self.outcome) = (report.deaths, report.outcome);
+        self.deaths = report.deaths;
+        self.outcome = report.outcome;
         for (seat, player) in self.position.players.iter().enumerate() {
             if let Some(taken) = report.captures[seat] {
                 self.trails[seat].clear();

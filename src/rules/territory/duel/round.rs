@@ -81,7 +81,8 @@ impl Position {
 
     /// Whether the enemy could reach this seat's trail before it gets home, or as it does.
     pub fn is_threatened(&self, seat: Seat) -> bool {
-        let (player, enemy) = (&self.players[seat], &self.players[1 - seat]);
+        let player = &self.players[seat];
+        let enemy = &self.players[1 - seat];
         !player.trail.is_empty()
             && player.steps_home().is_none_or(|home| enemy.steps_to(player.trail, home).is_some())
     }
@@ -104,7 +105,8 @@ impl Position {
     #[inline]
     fn trail_hits(&self) -> Option<[Option<Death>; 2]> {
         any_of(|seat| {
-            let (owner, enemy) = (&self.players[seat], &self.players[1 - seat]);
+            let owner = &self.players[seat];
+            let enemy = &self.players[1 - seat];
             let hit = |at: Square, cause| owner.trail.contains(at).then_some(Death { cause, at });
             hit(enemy.head, Cause::TrailCut).or(hit(owner.head, Cause::OwnTrail))
         })
@@ -125,7 +127,8 @@ impl Position {
         for (seat, player) in self.players.iter_mut().enumerate() {
             player.land = (player.land | taken[seat]) - taken[1 - seat];
             if capturing[seat] {
-                (player.trail, captures[seat]) = (Squares::EMPTY, Some(taken[seat]));
+                player.trail = Squares::EMPTY;
+                captures[seat] = Some(taken[seat]);
             }
         }
         any_of(|seat| {

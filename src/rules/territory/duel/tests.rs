@@ -6,7 +6,8 @@ use crate::rules::{Cause, Rng, STRAIGHT_ON};
 impl Duel {
     fn go(&mut self, first: Direction, second: Direction) -> Option<Outcome> {
         let mut moves = STRAIGHT_ON;
-        (moves[0], moves[1]) = (Some(first), Some(second));
+        moves[0] = Some(first);
+        moves[1] = Some(second);
         self.step(&moves, &mut Vec::new());
         self.outcome
     }
@@ -122,8 +123,10 @@ fn a_square_that_both_claim_keeps_its_owner_and_kills_no_one() {
     let column = |x: u8| Squares::from_fn(|square| square.x == x);
     for (seat, wall, trail) in [(0, 3, 8), (1, 11, 6)] {
         let player = &mut duel.position.players[seat];
-        (player.land, player.head) = (column(wall), Square::new(if seat == 0 { 4 } else { 10 }, 0));
-        (player.trail, player.heading) = (column(trail), Up);
+        player.land = column(wall);
+        player.head = Square::new(if seat == 0 { 4 } else { 10 }, 0);
+        player.trail = column(trail);
+        player.heading = Up;
     }
     assert_eq!(duel.go(Left, Right), None);
     let [first, second] = duel.position.players;
@@ -160,7 +163,8 @@ fn at_the_bell_land_counts_and_open_trails_do_not() {
 
 #[test]
 fn invariants_hold_through_2000_random_games() {
-    let (mut rng, mut captures) = (Rng::new(3), 0);
+    let mut rng = Rng::new(3);
+    let mut captures = 0;
     for _ in 0..2000 {
         let mut duel = Duel::start(Speed::Normal, Some(150));
         while duel.outcome.is_none() {

@@ -16,8 +16,8 @@ impl Ball {
         let Square { x, y } = self.at;
         let beside =
             |dx: i8, dy: i8| Square::new(x.wrapping_add_signed(dx), y.wrapping_add_signed(dy));
-        let (flip_x, flip_y) =
-            (land.contains(beside(self.dx, 0)), land.contains(beside(0, self.dy)));
+        let flip_x = land.contains(beside(self.dx, 0));
+        let flip_y = land.contains(beside(0, self.dy));
         let corner = !flip_x && !flip_y && land.contains(beside(self.dx, self.dy));
         if flip_x || corner {
             self.dx = -self.dx;

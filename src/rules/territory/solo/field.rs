@@ -58,7 +58,9 @@ impl Field {
     pub const GOAL_PERCENT: u32 = 75;
 
     pub(super) fn new(difficulty: Difficulty, rng: &mut Rng) -> Self {
-        let (player, trail, balls) = (fresh_player(), Vec::new(), Vec::new());
+        let player = fresh_player();
+        let trail = Vec::new();
+        let balls = Vec::new();
         let mut field = Self {
             player,
             trail,
@@ -116,7 +118,8 @@ impl Field {
             |start: Square| self.balls.iter().map(|ball| distance(ball.at, start)).min();
         let best = STARTS.into_iter().min_by_key(|&(start, _)| std::cmp::Reverse(clearance(start)));
         (self.player.head, self.player.heading) = best.unwrap_or(STARTS[0]);
-        (self.player.trail, self.death) = (Squares::EMPTY, None);
+        self.player.trail = Squares::EMPTY;
+        self.death = None;
         self.trail.clear();
     }
 }

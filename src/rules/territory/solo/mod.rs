@@ -43,8 +43,8 @@ impl Solo {
 
     /// A game on Normal. The border is land, whether or not the picture shows it.
     pub(crate) fn from_picture(picture: &str) -> Self {
-        let (marks, mut solo) =
-            (Map::from_picture(picture), Self::start(Speed::Normal, Difficulty::Normal, 0));
+        let marks = Map::from_picture(picture);
+        let mut solo = Self::start(Speed::Normal, Difficulty::Normal, 0);
         let border = solo.field.player.land;
         (solo.field.player, solo.field.trail) = picture::walker(&marks, 'A');
         solo.field.player.land = solo.field.player.land | border;
@@ -56,8 +56,8 @@ impl Solo {
     fn move_all(&mut self, way: Direction, events: &mut Vec<Event>) -> Result<(), Death> {
         let field = &mut self.field;
         field.player.walk(way);
-        let (at, balls) =
-            (field.player.head, field.balls.iter().map(|ball| ball.at).collect::<Squares>());
+        let at = field.player.head;
+        let balls = field.balls.iter().map(|ball| ball.at).collect::<Squares>();
         if field.player.trail.contains(at) {
             return Err(Death { cause: Cause::OwnTrail, at });
         }
@@ -67,7 +67,8 @@ impl Solo {
 
         if field.player.is_capturing() {
             let taken = field.player.claim(balls);
-            (field.player.land, field.player.trail) = (field.player.land | taken, Squares::EMPTY);
+            field.player.land = field.player.land | taken;
+            field.player.trail = Squares::EMPTY;
             field.trail.clear();
             field.score += taken.count() * field.level;
             events.push(Event::Captured { seat: 0, at, squares: taken.squares().collect() });
@@ -76,13 +77,17 @@ impl Solo {
         extended.extend_trail();
 
         if field.balls_move_on(field.tick) {
-            field.balls.iter_mut().for_each(|ball| ball.roll(extended.land));
+            for ball in field.balls.iter_mut() {
+                ball.roll(extended.land);
+            }
         }
         if let Some(ball) = field.balls.iter().find(|ball| extended.trail.contains(ball.at)) {
             return Err(Death { cause: Cause::Ball, at: ball.at });
         }
         field.player = extended;
-        field.trail.extend((!extended.is_home()).then_some(at));
+        if !extended.is_home() {
+            field.trail.push(at);
+        }
         Ok(())
     }
 
@@ -119,8 +124,10 @@ impl Rules for Solo {
         if self.outcome().is_some() {
             return;
         }
-        let (from, way) = (self.field.player.head, self.field.player.resolve(moves[0]));
-        (self.moved, self.before_reset) = (Some(way), None);
+        let from = self.field.player.head;
+        let way = self.field.player.resolve(moves[0]);
+        self.moved = Some(way);
+        self.before_reset = None;
         self.field.tick += 1;
         match self.move_all(way, events) {
             Err(death) => {

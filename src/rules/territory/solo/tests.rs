@@ -6,7 +6,8 @@ use crate::rules::territory::tests::assert_sound;
 
 impl Solo {
     fn go(&mut self, way: Direction) -> Vec<Event> {
-        let (mut moves, mut events) = (STRAIGHT_ON, Vec::new());
+        let mut moves = STRAIGHT_ON;
+        let mut events = Vec::new();
         moves[0] = Some(way);
         self.step(&moves, &mut events);
         events
@@ -86,8 +87,8 @@ fn a_level_clears_at_243_squares() {
         let spare = !solo.field.player.land - solo.field.player.trail;
         let land: Squares = spare.squares().skip(322 - owned).collect();
         solo.field.player.land = solo.field.player.land | land;
-        (solo.field.balls, solo.field.level) =
-            (vec![Ball { at: Square::new(9, 2), dx: 1, dy: 1 }], 2);
+        solo.field.balls = vec![Ball { at: Square::new(9, 2), dx: 1, dy: 1 }];
+        solo.field.level = 2;
         solo.go(Left);
         assert_eq!((solo.field.lives, solo.field.level, solo.score(0)), (lives, level, score));
         assert_eq!(solo.field.balls.len(), if level == 3 { 4 } else { 1 });
@@ -116,7 +117,8 @@ fn balls_start_apart_and_clear_of_the_snake_however_many_there_are() {
 
 #[test]
 fn t2_and_the_invariants_hold_through_2000_random_games() {
-    let (mut rng, mut points) = (Rng::new(4), 0);
+    let mut rng = Rng::new(4);
+    let mut points = 0;
     for seed in 0..2000 {
         let mut solo =
             Solo::start(Speed::Fast, [Difficulty::Easy, Difficulty::Normal][seed % 2], seed as u64);

@@ -1,0 +1,26 @@
+use crate::game::Game;
+use crate::play::{Playback, Replay};
+use crate::scene::Scene;
+use std::sync::Arc;
+
+/// A recorded run that keeps step with the game.
+pub struct Ghost {
+    game: Game,
+    playback: Playback,
+}
+
+impl Ghost {
+    pub fn new(replay: &Arc<Replay>) -> Self {
+        let (game, playback) = replay.start();
+        Self { game, playback }
+    }
+
+    /// Returns whether it had a move left.
+    pub fn step(&mut self) -> bool {
+        self.playback.step(&mut self.game)
+    }
+
+    pub fn scene(&self) -> Arc<Scene> {
+        self.game.scene().into()
+    }
+}

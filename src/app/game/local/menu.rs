@@ -1,0 +1,68 @@
+//! What a local game offers in a pause, and says and offers at its end.
+
+use super::LocalGame;
+use crate::app::context::Context;
+use crate::app::menu::{Command, Row};
+use crate::app::plan::GamePlan;
+use crate::modes::{Level, Setup, daily};
+use crate::render::view::Tone;
+use crate::rules::Outcome;
+use crate::scene::Look;
+use strum::VariantArray;
+
+impl LocalGame {
+    pub(super) fn pause_menu(&self, context: &Context) -> Vec<Row> {
+        vec![
+            Row::button("Resume", Command::Resume),
+            Row::button("Restart", self.again(self.plan.setup.clone(), context)),
+            Row::look(context),
+            Row::button("Menu", Command::Back),
+        ]
+    }
+
+    pub(super) fn end_menu(&self, context: &Context) -> Vec<Row> {
+        let mut rows = Vec::new();
+        if let Some(next) = self.cleared_level().and_then(Level::next) {
+            rows.push(Row::button("Next maze", Command::Start(GamePlan::alone(next.setup()))));
+        }
+        rows.push(Row::button("Play again", self.again(self.plan.setup.next_round(), context)));
+        let is_alone = self.plan.players.seats == [None];
+        if is_alone && self.play.game().outcome() == Some(Outcome::Lost) {
+            rows.push(Row::button("Rewind (no record)", Command::Rewind));
+        }
+        if self.offers_1986 && context.theme().look == Look::Neon {
+            rows.push(Row::button("Switch to the 1986 look", Command::Look(Look::Retro)));
+        }
+        if context.save.settings.timing || self.late_ticks > 0 {
+            rows.push(Row::button("Save timing report", Command::ExportTiming));
+        }
+        rows.push(Row::button("Menu", Command::Back));
+        rows
+    }
+
+    fn again(&self, setup: Setup, context: &Context) -> Command {
+        // Past midnight, it is the new day's game that counts.
+        let setup = if self.is_daily { daily::setup(context.today) } else { setup };
+        Command::Start(GamePlan { setup, ..self.plan.clone() })
+    }
+
+    pub(super) fn closing_lines(&self, context: &Context) -> Vec<(String, Tone)> {
+        let mut lines = Vec::new();
+        let has_cleared = self.cleared_level().is_some();
+        if has_cleared && context.save.cleared.len() == Level::VARIANTS.len() {
+            lines.push(("You have beaten the whole campaign!".into(), Tone::Gold));
+        }
+        if self.is_daily
+            && let days @ 2.. = context.save.streak(context.today)
+        {
+            lines.push((format!("{days} days in a row."), Tone::Accent));
+        }
+        if let Some(best) = self.new_best().filter(|_| !has_cleared) {
+            lines.push((format!("New best: {best}!"), Tone::Gold));
+        }
+        if self.offers_1986 {
+            lines.push(("Steps ran late. The 1986 look is lighter.".into(), Tone::Dim));
+        }
+        lines
+    }
+}

@@ -1,0 +1,358 @@
+//! A game that is played on this machine, by people or bots.
+
+mod bots;
+mod ghost;
+mod menu;
+mod reasons_panel;
+mod rewinds;
+mod scorekeeper;
+mod seating;
+
+use super::source::{Clock, Extras, Source};
+use super::spectator;
+use crate::app::context::Context;
+use crate::app::input::{Action, Controller, Press};
+use crate::app::menu::{Command, Row};
+use crate::app::plan::GamePlan;
+use crate::app::request::Request;
+use crate::bots::BotError;
+use crate::grid::Square;
+use crate::modes::{Level, Mode};
+use crate::play::{Phase, Play};
+use crate::render::view::{Gauge, Prompt, Tone};
+use crate::rules::{Outcome, Seat};
+use crate::scene::{Look, Scene, messages};
+use crate::store::{Edit, PlayedGame};
+use bots::Bots;
+use ghost::Ghost;
+use rewinds::Rewinds;
+use scorekeeper::Scorekeeper;
+use seating::Seating;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// With this many late ticks in one game, the 2026 look is too much for the machine.
+const TOO_MANY_LATE: u64 = 5;
+
+pub struct LocalGame {
+    plan: GamePlan,
+    play: Play<Option<Bots>>,
+    names: Vec<String>,
+    seating: Seating,
+    /// With none, the game counts for nothing in the save.
+    scorekeeper: Option<Scorekeeper>,
+    /// If the coach is on, the squares that it warns of.
+    coach: Option<Vec<Square>>,
+    ghost: Option<Ghost>,
+    rewinds: Option<Rewinds>,
+    /// Whether a bot's path, or else its reasons, are showing.
+    shows_bots_view: bool,
+    /// For each seat, over this game and those that it is a rematch of.
+    wins: Vec<u32>,
+    /// Its number in the replay library, until its result has been handed over.
+    number: Option<u64>,
+    /// Whether it was the game of the day when it began.
+    is_daily: bool,
+    late_ticks: u64,
+    offers_1986: bool,
+}
+
+impl LocalGame {
+    pub fn start(plan: GamePlan, context: &mut Context) -> Result<Self, BotError> {
+        let seed = plan.setup.fixed_seed().or(plan.seed).unwrap_or_else(|| context.fresh_seed());
+        let has_bots = plan.players.has_bots();
+        let bots = if has_bots { Some(Bots::start(&plan, seed, context)?) } else { None };
+        let play = Play::new(plan.setup.clone(), seed, &plan.players, bots);
+        let is_coached = context.save.settings.coach && plan.setup.is_lone_snake() && !has_bots;
+        let starting_pad = Some(context.controller).filter(|it| it.is_pad());
+        Ok(Self {
+            names: messages::names(&play.replay().players, true),
+            seating: Seating::new(&plan.players, &plan.controllers, starting_pad),
+            scorekeeper: Scorekeeper::new(&plan, play.game(), context).filter(|_| !is_coached),
+            coach: is_coached.then(Vec::new),
+            ghost: plan.ghost.as_ref().map(Ghost::new),
+            rewinds: None,
+            shows_bots_view: plan.setup.is_lone_snake() && has_bots,
+            wins: vec![0; plan.setup.seats()],
+            number: Some(context.next_game_number()),
+            is_daily: plan.setup.day() == Some(context.today) && plan.seed.is_none(),
+            late_ticks: 0,
+            offers_1986: false,
+            plan,
+            play,
+        })
+    }
+
+    /// A rematch keeps the seats, the wins and the viewing options, whoever asked for it.
+    pub fn carry_on_from(&mut self, previous: &Self) {
+        if self.plan.players == previous.plan.players {
+            self.seating = previous.seating.clone();
+            self.shows_bots_view = previous.shows_bots_view;
+            self.wins = previous.wins.clone();
+            self.play.set_rate(if self.is_watched() { previous.play.rate() } else { 1.0 });
+        }
+    }
+
+    pub fn plan(&self) -> &GamePlan {
+        &self.plan
+    }
+
+    /// Whether bots play it alone.
+    pub fn is_watched(&self) -> bool {
+        self.seating.people().is_empty()
+    }
+
+    pub fn pause(&mut self, context: &mut Context) {
+        if !self.is_watched() && !matches!(self.phase(), Phase::Paused | Phase::Over) {
+            self.play.pause();
+            // Logging off from Windows ends the process with no warning, but it takes the focus first.
+            context.requests.extend(self.request_to_keep());
+        }
+    }
+
+    pub fn resume(&mut self) {
+        self.play.resume();
+    }
+
+    pub fn unplugged(&mut self, pad: usize, context: &mut Context) {
+        let had_a_seat =
+            self.seating.release(Controller::Pad(pad)) && self.seating.lone().is_none();
+        if had_a_seat || context.controller == Controller::Pad(pad) {
+            self.pause(context);
+        }
+    }
+
+    /// A game that has been rewound sets no record.
+    pub fn rewind(&mut self, context: &mut Context) {
+        let rewinds = self.rewinds.get_or_insert_with(|| Rewinds::new(context.next_game_number()));
+        self.number = Some(rewinds.game_number);
+        self.play.go_back_to(rewinds.choose_tick(self.play.game()));
+        self.scorekeeper = None;
+        self.ghost = None;
+        self.ask_coach();
+    }
+
+    /// Hands over the result and the replay, once, whether the game ended or was left.
+    pub fn conclude(&mut self, context: &mut Context) {
+        for request in self.parting_requests() {
+            match request {
+                Request::Save(edit) => context.edit(edit),
+                other => context.requests.push(other),
+            }
+        }
+        self.leave_no_trace();
+    }
+
+    /// From now on, nothing of it is handed over.
+    pub fn leave_no_trace(&mut self) {
+        self.number = None;
+    }
+
+    /// What leaving now would ask for.
+    pub fn parting_requests(&self) -> Vec<Request> {
+        if self.number.is_none() || self.play.game().tick() == 0 {
+            return Vec::new();
+        }
+        let replay = self.play.replay();
+        let statistics = self.scorekeeper.as_ref().map(|keeper| keeper.statistics(&replay.result));
+        let requests = [statistics.map(Request::Save), self.request_to_keep()];
+        requests.into_iter().flatten().chain([Request::Record(replay)]).collect()
+    }
+
+    fn request_to_keep(&self) -> Option<Request> {
+        let game = self.play.game();
+        let is_worse_retry = self.rewinds.as_ref().is_some_and(|it| game.score(0) < it.best_score);
+        if self.is_watched() || game.tick() == 0 || is_worse_retry {
+            return None;
+        }
+        let set_a_record = self.new_best().is_some();
+        Some(Request::Keep(PlayedGame {
+            number: self.number?,
+            replay: self.play.replay(),
+            set_a_record,
+        }))
+    }
+
+    fn new_best(&self) -> Option<u32> {
+        self.scorekeeper.as_ref()?.new_best
+    }
+
+    /// The level of the campaign that a person has just cleared, on a fresh seed. Unlike a record,
+    /// that counts with the coach or a rewind too.
+    fn cleared_level(&self) -> Option<Level> {
+        let is_won = self.play.game().outcome() == Some(Outcome::Won(0));
+        self.plan.setup.level().filter(|_| is_won && self.plan.seed.is_none() && !self.is_watched())
+    }
+
+    fn ask_coach(&mut self) {
+        let game = self.play.game();
+        if let Some(traps) = &mut self.coach {
+            *traps = if game.outcome().is_none() { game.traps(0) } else { Vec::new() };
+        }
+    }
+
+    fn finish(&mut self, context: &mut Context) {
+        self.conclude(context);
+        if let Some(Outcome::Won(winner)) = self.play.game().outcome() {
+            self.wins[winner] += 1;
+        }
+        if let Some(level) = self.cleared_level() {
+            context.edit(Edit::new(move |save| save.cleared.extend([level])));
+        }
+        self.offers_1986 = self.late_ticks >= TOO_MANY_LATE
+            && !self.is_watched()
+            && context.theme().look == Look::Neon
+            && !context.save.settings.offered_1986;
+        if self.offers_1986 {
+            context.edit(Edit::settings(|settings| settings.offered_1986 = true));
+        }
+    }
+
+    /// What the key for a bot's view shows, if there is anything.
+    fn bots_view(&self) -> Option<&'static str> {
+        self.play.source().as_ref()?;
+        if self.plan.setup.is_lone_snake() {
+            return Some("path");
+        }
+        self.mode().declaration().explaining_bot.map(|_| "why")
+    }
+
+    fn to_beat(&self, context: &Context) -> Option<Gauge> {
+        if self.coach.is_some() || self.rewinds.is_some() {
+            return Some(Gauge::new("ASSISTED", "", Tone::Dim));
+        }
+        if let Some(ghost) = &self.plan.ghost {
+            return Some(Gauge::new("GHOST", ghost.result.scores[0], Tone::Dim));
+        }
+        if self.is_watched() {
+            return None;
+        }
+        if self.plan.setup.day().is_some() && !self.is_daily {
+            return Some(Gauge::new("NO RECORD", "", Tone::Dim));
+        }
+        let tone = if self.new_best().is_some() { Tone::Gold } else { Tone::Text };
+        Some(Gauge::new("BEST", context.save.best(&self.plan.record_key()), tone))
+    }
+
+    /// Two people are also told which controls are whose. With more, there is no room.
+    fn tag(&self, seat: Seat, context: &Context) -> (Seat, String) {
+        let name = &self.names[seat];
+        if self.seating.lone().is_some() || self.names.len() > 2 {
+            return (seat, name.clone());
+        }
+        (seat, format!("{name}: {}", context.keymap().names_of(self.seating.controllers(seat))))
+    }
+}
+
+impl Source for LocalGame {
+    fn mode(&self) -> Mode {
+        self.plan.setup.mode()
+    }
+
+    fn scene(&self) -> &Arc<Scene> {
+        self.play.scene()
+    }
+
+    fn phase(&self) -> Phase {
+        self.play.phase()
+    }
+
+    fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    fn own_seats(&self) -> &[Seat] {
+        self.seating.people()
+    }
+
+    fn pad_of(&self, seat: Seat, context: &Context) -> Option<usize> {
+        self.seating.pad_of(seat, context.controller)
+    }
+
+    fn clock(&self) -> Clock {
+        Clock::from(&self.play)
+    }
+
+    fn advance(&mut self, elapsed: Duration, context: &mut Context) {
+        let late_before = context.perf.late_ticks;
+        let advance = context.perf.advance_and_time(&mut self.play, elapsed);
+        self.late_ticks += context.perf.late_ticks - late_before;
+        if advance.ticks == 0 {
+            return;
+        }
+        self.ghost.take_if(|ghost| !ghost.step());
+        self.ask_coach();
+        if let Some(scorekeeper) = &mut self.scorekeeper {
+            scorekeeper.observe(self.play.game(), &advance.events, context);
+        }
+        if self.phase() == Phase::Over {
+            self.finish(context);
+        } else if !self.is_watched() {
+            self.play.hurry_unless_alive(self.seating.people().iter().copied());
+        }
+    }
+
+    fn press(&mut self, press: Press, context: &mut Context) -> Option<Command> {
+        match press.action {
+            Action::Explain => self.shows_bots_view ^= self.bots_view().is_some(),
+            action if self.is_watched() => {
+                let command = spectator::press(&mut self.play, action);
+                // A single step may have been the last.
+                if self.phase() == Phase::Over {
+                    self.finish(context);
+                }
+                return command;
+            }
+            Action::Steer(direction) => {
+                self.play.press(self.seating.seat_of(press.controller)?, direction);
+            }
+            Action::Pause | Action::Back => self.pause(context),
+            Action::Confirm => self.play.skip_hold(),
+            _ => {}
+        }
+        None
+    }
+
+    fn menu(&self, context: &Context) -> Option<Vec<Row>> {
+        match self.phase() {
+            Phase::Paused if !self.is_watched() => Some(self.pause_menu(context)),
+            Phase::Over => Some(self.end_menu(context)),
+            _ => None,
+        }
+    }
+
+    fn back(&self) -> Command {
+        if self.phase() == Phase::Paused { Command::Resume } else { Command::Back }
+    }
+
+    fn extras(&self, context: &Context) -> Extras {
+        let scene = self.scene();
+        let mut extras = Extras {
+            to_beat: self.to_beat(context),
+            is_new_best: self.new_best().is_some(),
+            wins: self.wins.clone(),
+            tags: self.own_seats().iter().map(|&seat| self.tag(seat, context)).collect(),
+            last_prompt: self.bots_view().map(|shown| context.prompt(Action::Explain, shown)),
+            ghost: self.ghost.as_ref().map(Ghost::scene),
+            traps: self.coach.clone().unwrap_or_default(),
+            ..Extras::default()
+        };
+        if self.phase() == Phase::Over {
+            extras.closing_lines = self.closing_lines(context);
+        }
+        if self.is_watched() {
+            let step = (self.phase() == Phase::Paused).then(|| Prompt::new("→", "step"));
+            extras.prompts = Some(spectator::prompts(&self.play, step, context));
+        }
+        if let Some(bots) = self.play.source() {
+            extras.traps.extend(bots.recent_veto(scene.tick));
+            if self.shows_bots_view {
+                extras.panel = bots.panel(scene, &self.names, &self.plan.players);
+                if self.plan.setup.is_lone_snake() {
+                    extras.path = bots.planned_path(scene);
+                }
+            }
+        }
+        extras
+    }
+}

@@ -1,0 +1,99 @@
+//! What the game screen needs of a game, wherever that is played.
+
+use crate::app::context::Context;
+use crate::app::input::Press;
+use crate::app::menu::{Command, Row};
+use crate::grid::Square;
+use crate::modes::Mode;
+use crate::play::Phase;
+use crate::render::view::{Gauge, Prompt, SidePanel, Tone};
+use crate::rules::Seat;
+use crate::scene::Scene;
+use crate::scene::messages::Verdict;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// A game that is played here, read from a replay, or run by a server.
+pub trait Source {
+    fn mode(&self) -> Mode;
+
+    fn scene(&self) -> &Arc<Scene>;
+
+    fn phase(&self) -> Phase;
+
+    /// In seat order.
+    fn names(&self) -> &[String];
+
+    /// Those that are steered from this machine.
+    fn own_seats(&self) -> &[Seat];
+
+    /// The pad in a seat's hands. A lone player has whichever was pressed last.
+    fn pad_of(&self, seat: Seat, context: &Context) -> Option<usize> {
+        context.controller.pad().filter(|_| self.own_seats() == [seat])
+    }
+
+    fn clock(&self) -> Clock;
+
+    fn advance(&mut self, elapsed: Duration, context: &mut Context);
+
+    /// A press while no menu is over the board.
+    fn press(&mut self, press: Press, context: &mut Context) -> Option<Command>;
+
+    /// The menu over the board, if one is up: at the end, and perhaps in a pause.
+    fn menu(&self, context: &Context) -> Option<Vec<Row>>;
+
+    /// What going back from that menu does.
+    fn back(&self) -> Command {
+        Command::Back
+    }
+
+    /// Why it ended.
+    fn verdict(&self) -> Verdict {
+        match self.scene().outcome {
+            Some(outcome) => {
+                (self.mode().declaration().verdict)(self.scene(), outcome, self.names())
+            }
+            None => Verdict::new("The end", "The game was stopped here."),
+        }
+    }
+
+    fn extras(&self, context: &Context) -> Extras;
+}
+
+/// How time runs for a game.
+pub struct Clock {
+    /// A multiple of the game's own pace.
+    pub rate: f32,
+    /// How much of the wait for the next tick has passed, from 0 to 1, while one is awaited.
+    pub progress: Option<f32>,
+    /// How long until it needs to be advanced, if it will.
+    pub idle_for: Option<Duration>,
+}
+
+/// What a source adds to the screen. The default is nothing.
+#[derive(Default)]
+pub struct Extras {
+    /// What a lone player's score is set against. With none, the screen counts steps.
+    pub to_beat: Option<Gauge>,
+    pub is_new_best: bool,
+    /// For each seat, the rounds that it has won.
+    pub wins: Vec<u32>,
+    /// Under the board, in place of any news.
+    pub status: Option<String>,
+    /// Under the board, after any news.
+    pub footnote: Option<String>,
+    /// Under the verdict.
+    pub closing_lines: Vec<(String, Tone)>,
+    /// Beside heads, during a countdown.
+    pub tags: Vec<(Seat, String)>,
+    /// In place of the usual ones, while no menu is up.
+    pub prompts: Option<Vec<Prompt>>,
+    /// After the others, at any time.
+    pub last_prompt: Option<Prompt>,
+    pub panel: Option<SidePanel>,
+    pub ghost: Option<Arc<Scene>>,
+    /// Where a bot is going.
+    pub path: Vec<Square>,
+    /// Where not to go.
+    pub traps: Vec<Square>,
+}

@@ -1,0 +1,145 @@
+//! The board, and all that surrounds it.
+
+use super::GameScreen;
+use super::feedback::{in_danger, is_a_win_here};
+use super::source::Extras;
+use crate::app::context::Context;
+use crate::app::input::{Action, Controller};
+use crate::app::menu::Row;
+use crate::play::Phase;
+use crate::render::view::{
+    BoardView, Body, Dialog, GameView, Gauge, Motion, Prompt, SidePanel, Tone, View,
+};
+use crate::rules::{Hold, Outcome, Seat};
+use crate::scene::{ScoreLine, Standing, messages};
+
+impl GameScreen {
+    pub fn view(&self, context: &Context) -> View {
+        let source = self.source();
+        let declaration = source.mode().declaration();
+        let extras = source.extras(context);
+        let rows = source.menu(context);
+
+        let steps = Gauge::new("STEPS", self.scene.tick, Tone::Text);
+        let score_line = (declaration.score_line)(&Standing {
+            scene: &self.scene,
+            names: source.names(),
+            is_new_best: extras.is_new_best,
+            to_beat: extras.to_beat.clone().unwrap_or(steps),
+        });
+        let message = self.message(&extras, &score_line);
+        let prompts = self.prompts(rows.as_deref(), &extras, context);
+        let dialog = rows.map(|rows| self.dialog(&rows, &extras, context));
+        let has_scoreboard = self.phase == Phase::Over && (declaration.has_scoreboard)(&self.scene);
+        let game = GameView {
+            board: BoardView {
+                scene: self.scene.clone(),
+                motion: self.motion(context),
+                alarm: in_danger(source, &self.scene).is_some(),
+                ghost: extras.ghost,
+                path: extras.path,
+                traps: extras.traps,
+            },
+            score_line,
+            message,
+            dialog,
+            banner: match self.phase {
+                Phase::Holding(Hold { skippable: true, .. }) => Some("Level cleared!".into()),
+                phase => phase.count().map(|count| count.to_string()),
+            },
+            tags: if self.phase.count().is_some() { extras.tags } else { Vec::new() },
+            panel: if has_scoreboard { Some(self.scoreboard(&extras.wins)) } else { extras.panel },
+        };
+        View::new(Body::Game(game.into()), prompts, context.theme())
+    }
+
+    fn motion(&self, context: &Context) -> Motion {
+        if self.phase == Phase::Paused {
+            return Motion::default();
+        }
+        self.animation.motion(context, self.source().clock().progress, self.is_blinking())
+    }
+
+    fn message(&self, extras: &Extras, score_line: &ScoreLine) -> Option<(String, Tone)> {
+        if !self.is_in_play() {
+            return None;
+        }
+        let (text, tone) = match &extras.status {
+            Some(status) => (status.clone(), Tone::Text),
+            None => self.warning_or_news(extras, score_line)?,
+        };
+        match &extras.footnote {
+            Some(footnote) => Some((format!("{text}   {footnote}"), tone)),
+            None => Some((text, tone)),
+        }
+    }
+
+    fn warning_or_news(&self, extras: &Extras, score_line: &ScoreLine) -> Option<(String, Tone)> {
+        if !matches!(self.phase, Phase::Running | Phase::Holding(_)) {
+            return None;
+        }
+        let source = self.source();
+        if let Some(seat) = in_danger(source, &self.scene) {
+            let name =
+                if source.own_seats() == [seat] { messages::YOU } else { &source.names()[seat] };
+            let warning = format!("Danger: {} trail can be cut!", messages::possessive(name));
+            return Some((warning, Tone::Danger));
+        }
+        if let Some(advice) = (source.mode().declaration().advice)(&self.scene, source.names()) {
+            return Some((advice, Tone::Text));
+        }
+        let shows_to_beat =
+            extras.to_beat.as_ref().is_some_and(|it| score_line.gauges.contains(it));
+        if let Some(ghost) = extras.ghost.as_ref().filter(|_| !shows_to_beat) {
+            return Some((format!("The ghost has {}.", ghost.snakes[0].score), Tone::Dim));
+        }
+        self.news.clone().map(|(news, seat)| (news, Tone::Seat(seat)))
+    }
+
+    fn dialog(&self, rows: &[Row], extras: &Extras, context: &Context) -> Dialog {
+        let menu = self.cursor.view(rows, context);
+        if self.phase != Phase::Over {
+            return Dialog { title: "Paused".into(), tone: Tone::Accent, lines: Vec::new(), menu };
+        }
+        let tone = match self.scene.outcome {
+            Some(Outcome::Won(_)) if is_a_win_here(self.source()) => Tone::Gold,
+            Some(Outcome::Won(_) | Outcome::Lost) => Tone::Danger,
+            Some(Outcome::Draw) | None => Tone::Accent,
+        };
+        let verdict = self.source().verdict();
+        let mut lines = vec![(verdict.reason, Tone::Text)];
+        lines.extend_from_slice(&extras.closing_lines);
+        Dialog { title: verdict.headline, tone, lines, menu }
+    }
+
+    fn prompts(&self, rows: Option<&[Row]>, extras: &Extras, context: &Context) -> Vec<Prompt> {
+        let mut prompts = match (rows, &extras.prompts) {
+            (Some(rows), _) => self.cursor.prompts(rows, self.phase == Phase::Over, context),
+            (None, Some(prompts)) => prompts.clone(),
+            (None, None) if self.phase == Phase::WaitingForPress => {
+                let keys = context.keymap().names_of(Controller::KEYS.into_iter().take(2));
+                let control = if context.controller.is_pad() { "D-pad/stick" } else { &keys };
+                vec![Prompt::new(control, "press a direction to go")]
+            }
+            (None, None) => vec![context.prompt(Action::Pause, "pause")],
+        };
+        prompts.extend(extras.last_prompt.clone());
+        prompts
+    }
+
+    /// This round's scores and the rounds won so far, best first.
+    fn scoreboard(&self, wins: &[u32]) -> SidePanel {
+        let wins = |seat: Seat| wins.get(seat).copied().unwrap_or(0);
+        let score = |seat: Seat| self.scene.snakes[seat].score;
+        let mut seats: Vec<Seat> = (0..self.scene.snakes.len()).collect();
+        seats.sort_by_key(|&seat| std::cmp::Reverse((wins(seat), score(seat))));
+
+        let mut table = vec![(["", "food", "wins"].map(String::from).into(), Tone::Dim)];
+        for seat in seats {
+            let name = self.source().names()[seat].chars().take(13).collect();
+            let cells = vec![name, score(seat).to_string(), wins(seat).to_string()];
+            table.push((cells, Tone::Seat(seat)));
+        }
+        SidePanel { title: "Scoreboard".into(), table, ..SidePanel::default() }
+    }
+}

@@ -1,0 +1,94 @@
+//! What a row can ask for, and the pages that it can open.
+
+use super::Row;
+use crate::app::context::Context;
+use crate::app::input::{Input, Press};
+use crate::app::plan::GamePlan;
+use crate::app::request::Destination;
+use crate::modes::Setup;
+use crate::play::Replay;
+use crate::protocol::Choices;
+use crate::render::view::{Block, Prompt};
+use crate::scene::Look;
+use crate::store::{Edit, Settings};
+use std::sync::Arc;
+
+pub enum Command {
+    Open(Box<dyn Page>),
+    /// Puts another page in the open one's place, with the cursor where it was.
+    Replace(Box<dyn Page>),
+    /// Leaves the game or the room, or else the page.
+    Back,
+    Change(Edit),
+    Look(Look),
+    Start(GamePlan),
+    /// Says why a game cannot start.
+    Refuse(String),
+    Watch(Arc<Replay>),
+    Resume,
+    Rewind,
+    Connect(Destination),
+    ShowLobby(bool),
+    /// For the host of a room, as is `StartRound`.
+    Configure(Choices),
+    StartRound,
+    ExportStatistics,
+    ExportTiming,
+    Quit,
+}
+
+impl Command {
+    pub fn open(page: impl Page + 'static) -> Self {
+        Self::Open(Box::new(page))
+    }
+
+    pub fn replace(page: impl Page + 'static) -> Self {
+        Self::Replace(Box::new(page))
+    }
+
+    pub fn change_settings(change: impl Fn(&mut Settings) + Send + Sync + 'static) -> Self {
+        Self::Change(Edit::settings(change))
+    }
+}
+
+/// A screen outside a game. It keeps whatever state is its own.
+pub trait Page {
+    fn content(&self, context: &Context) -> Content;
+
+    /// Asks for what it needs, as it opens.
+    fn opened(&mut self, _context: &mut Context) {}
+
+    /// Whether it shows the player's own mazes, which are then read afresh for it.
+    fn uses_mazes(&self) -> bool {
+        false
+    }
+
+    /// Sees any input first. Returns whether it has used it up.
+    fn take_input(&mut self, _input: &Input, _context: &mut Context) -> bool {
+        false
+    }
+
+    /// Sees a press before the menu does. Returns whether it has used it up.
+    fn take_press(&mut self, _press: Press, _context: &mut Context) -> bool {
+        false
+    }
+
+    /// A game that was started from it has been left.
+    fn game_left(&mut self, _setup: &Setup, _was_won: bool) {}
+
+    /// Whether keys should type their letters, and not steer.
+    fn wants_text(&self) -> bool {
+        false
+    }
+
+    /// In place of those of its menu.
+    fn own_prompts(&self, _context: &Context) -> Option<Vec<Prompt>> {
+        None
+    }
+}
+
+pub struct Content {
+    pub blocks: Vec<Block>,
+    /// Never empty.
+    pub rows: Vec<Row>,
+}

@@ -1,0 +1,71 @@
+use super::{Command, Row};
+use crate::app::context::Context;
+use crate::app::input::Action;
+use crate::grid::Direction::{Down, Left, Right, Up};
+use crate::render::view::{Item, Menu, Prompt};
+
+/// The selected row of a menu.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cursor(pub usize);
+
+impl Cursor {
+    pub const LAST: Self = Self(usize::MAX);
+
+    /// Rows may come and go under a cursor.
+    fn place(self, rows: &[Row]) -> usize {
+        self.0.min(rows.len() - 1)
+    }
+
+    pub fn act(&mut self, action: Action, mut rows: Vec<Row>) -> Option<Command> {
+        let count = rows.len();
+        let place = self.place(&rows);
+        let row = rows.swap_remove(place);
+        match action {
+            Action::Steer(Up) => self.0 = (place + count - 1) % count,
+            Action::Steer(Down) => self.0 = (place + 1) % count,
+            Action::Jump(rows) => self.0 = place.saturating_add_signed(rows).min(count - 1),
+            Action::Steer(Left) => return row.adjust.map(|[before, _]| before),
+            Action::Steer(Right) => return row.adjust.map(|[_, after]| after),
+            Action::Confirm | Action::Pause => return Some(row.confirm),
+            _ => {}
+        }
+        None
+    }
+
+    /// Whether a key that is held should act again. It stops at the ends, where a fresh press goes round.
+    pub fn allows_repeat(self, action: Action, rows: &[Row]) -> bool {
+        let place = self.place(rows);
+        match action {
+            Action::Steer(Up) => place > 0,
+            Action::Steer(Down) => place + 1 < rows.len(),
+            Action::Steer(Left | Right) => rows[place].repeats,
+            Action::Jump(_) => true,
+            _ => false,
+        }
+    }
+
+    pub fn view(self, rows: &[Row], context: &Context) -> Menu {
+        let item = |row: &Row| Item {
+            label: row.label.clone(),
+            value: row.value.clone(),
+            adjustable: row.adjust.is_some(),
+        };
+        let selected = self.place(rows);
+        let hint = context.keymap().with_own_keys(&rows[selected].hint);
+        Menu { items: rows.iter().map(item).collect(), selected, hint }
+    }
+
+    pub fn prompts(self, rows: &[Row], can_go_back: bool, context: &Context) -> Vec<Prompt> {
+        let row = &rows[self.place(rows)];
+        let mut prompts = vec![Prompt::new("↑↓", "choose")];
+        if row.adjust.is_some() {
+            prompts.push(Prompt::new("←→", "change"));
+        }
+        let effect = if matches!(row.confirm, Command::Start(_)) { "play" } else { "select" };
+        prompts.push(context.prompt(Action::Confirm, effect));
+        if can_go_back {
+            prompts.push(context.prompt(Action::Back, "back"));
+        }
+        prompts
+    }
+}

@@ -1,0 +1,11 @@
+//! Menus as data: rows that carry commands, a cursor over them, and the pages that they are on.
+
+mod command;
+mod cursor;
+mod row;
+mod stack;
+
+pub use command::{Command, Content, Page};
+pub use cursor::Cursor;
+pub use row::Row;
+pub use stack::MenuStack;

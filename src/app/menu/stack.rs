@@ -1,0 +1,79 @@
+use super::{Command, Cursor, Page, Row};
+use crate::app::context::Context;
+use crate::app::input::{Action, Press};
+use crate::app::request::Request;
+use crate::render::view::{Body, PageView, View};
+
+/// The open pages. The first is never closed.
+pub struct MenuStack {
+    top: Box<dyn Page>,
+    cursor: Cursor,
+    below: Vec<(Box<dyn Page>, Cursor)>,
+}
+
+impl MenuStack {
+    pub fn new(first: impl Page + 'static) -> Self {
+        Self { top: Box::new(first), cursor: Cursor::default(), below: Vec::new() }
+    }
+
+    pub fn top(&self) -> &dyn Page {
+        &*self.top
+    }
+
+    pub fn top_mut(&mut self) -> &mut dyn Page {
+        &mut *self.top
+    }
+
+    pub fn pages_mut(&mut self) -> impl Iterator<Item = &mut Box<dyn Page>> {
+        self.below.iter_mut().map(|(page, _)| page).chain([&mut self.top])
+    }
+
+    pub fn is_on_first_page(&self) -> bool {
+        self.below.is_empty()
+    }
+
+    pub fn open(&mut self, page: Box<dyn Page>, context: &mut Context) {
+        let covered = std::mem::replace(&mut self.top, page);
+        self.below.push((covered, std::mem::take(&mut self.cursor)));
+        self.top.opened(context);
+        self.read_mazes(context);
+    }
+
+    pub fn replace(&mut self, page: Box<dyn Page>) {
+        self.top = page;
+    }
+
+    pub fn close(&mut self) {
+        if let Some((page, cursor)) = self.below.pop() {
+            self.top = page;
+            self.cursor = cursor;
+        }
+    }
+
+    /// Asks for the player's mazes again, if they are on show.
+    pub fn read_mazes(&self, context: &mut Context) {
+        if self.top.uses_mazes() {
+            context.requests.push(Request::ListMazes);
+        }
+    }
+
+    pub fn menu(&mut self, context: &Context) -> (&mut Cursor, Vec<Row>) {
+        (&mut self.cursor, self.top.content(context).rows)
+    }
+
+    pub fn press(&mut self, press: Press, context: &Context) -> Option<Command> {
+        if press.action == Action::Back {
+            return Some(Command::Back);
+        }
+        self.cursor.act(press.action, self.top.content(context).rows)
+    }
+
+    pub fn view(&self, context: &Context) -> View {
+        let content = self.top.content(context);
+        let usual_prompts =
+            || self.cursor.prompts(&content.rows, !self.is_on_first_page(), context);
+        let prompts = self.top.own_prompts(context).unwrap_or_else(usual_prompts);
+        let menu = self.cursor.view(&content.rows, context);
+        View::new(Body::Page(PageView { blocks: content.blocks, menu }), prompts, context.theme())
+    }
+}

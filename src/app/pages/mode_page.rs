@@ -1,0 +1,153 @@
+//! The page before a game of any mode, made from what the mode declares.
+
+use super::help::HelpPage;
+use super::lobby::Lobby;
+use super::maze_row;
+use crate::app::context::Context;
+use crate::app::input::{Input, Press};
+use crate::app::menu::{Command, Content, Page, Row};
+use crate::app::plan::GamePlan;
+use crate::modes::{MenuStyle, Mode, ModeOption, Picks, Place, Setup, Values};
+use crate::render::view::Block;
+use crate::rules::MAX_SEATS;
+use crate::rules::snake::Maze;
+use crate::store::Save;
+use std::sync::Arc;
+
+pub struct ModePage {
+    mode: Mode,
+    lobby: Option<Lobby>,
+}
+
+impl ModePage {
+    pub fn new(mode: Mode) -> Self {
+        Self { mode, lobby: None }
+    }
+
+    fn plan(&self, picks: &Picks) -> Result<GamePlan, String> {
+        let (setup, players) = self.mode.set_up(picks).map_err(|error| error.to_string())?;
+        let controllers = self.lobby.as_ref().map(|lobby| lobby.joined().to_vec());
+        Ok(GamePlan {
+            controllers: controllers.unwrap_or_default(),
+            ..GamePlan::new(setup, players)
+        })
+    }
+
+    fn blocks(&self, plan: &Result<GamePlan, String>, context: &Context) -> Vec<Block> {
+        let heading = Block::Heading(self.mode.title().into());
+        let declaration = self.mode.declaration();
+        match (&self.lobby, declaration.menu, plan) {
+            (Some(lobby), ..) => {
+                [vec![heading], lobby.blocks(plan.as_ref().ok(), context)].concat()
+            }
+            (None, MenuStyle::Preview, Ok(plan)) => vec![preview(&plan.setup, "")],
+            (None, MenuStyle::Preview, Err(fault)) => vec![Block::Paragraph(fault.clone())],
+            _ => vec![heading, Block::Pictures((declaration.help)().pictures)],
+        }
+    }
+
+    fn option_row(
+        &self,
+        option: &'static ModeOption,
+        picks: &Picks,
+        context: &Context,
+    ) -> Option<Row> {
+        let key = option.saved_as?;
+        Some(match (option.values, &picks.maze) {
+            (Values::Size, Some(maze)) => Row::size_of_maze(maze.size()),
+            (Values::Maze, _) => {
+                let fits = |maze: &Arc<Maze>| {
+                    let mut picks = picks.clone();
+                    picks.maze = Some(maze.clone());
+                    self.plan(&picks).is_ok()
+                };
+                maze_row::row(key, picks.value(option).as_str().unwrap_or_default(), context, fits)
+            }
+            _ => saved_option_row(option, picks),
+        })
+    }
+}
+
+impl Page for ModePage {
+    fn content(&self, context: &Context) -> Content {
+        let people = self.lobby.as_ref().map_or(1, |lobby| lobby.joined().len());
+        let mut picks = Picks::new(self.mode, &context.save.settings.choices, Place::Save, people);
+        let maze_name = picks.value(&ModeOption::MAZE).as_str().unwrap_or_default();
+        let plan = maze_row::find(maze_name, context).and_then(|maze| {
+            picks.maze = maze;
+            self.plan(&picks)
+        });
+
+        let blocks = self.blocks(&plan, context);
+        let declaration = self.mode.declaration();
+        let has_preview = declaration.menu == MenuStyle::Preview;
+        let blurb = if has_preview { "Each set-up has its own record." } else { "" };
+        let mut rows = vec![match plan {
+            Ok(plan) => play_row("Play", blurb, plan, &context.save),
+            Err(cause) => Row::button("Play", Command::Refuse(cause))
+                .hint("That maze cannot be played: press to see why."),
+        }];
+        rows.extend(
+            declaration.options.iter().filter_map(|it| self.option_row(it, &picks, context)),
+        );
+        if !has_preview {
+            rows.push(Row::button("How to play", Command::open(HelpPage(self.mode))));
+        }
+        rows.push(Row::back());
+        Content { blocks, rows }
+    }
+
+    fn opened(&mut self, context: &mut Context) {
+        if self.mode.declaration().menu == MenuStyle::Lobby {
+            self.lobby = Some(Lobby::new(context.controller));
+        }
+    }
+
+    fn uses_mazes(&self) -> bool {
+        self.mode.declaration().options.iter().any(|option| option.values == Values::Maze)
+    }
+
+    fn take_input(&mut self, input: &Input, _: &mut Context) -> bool {
+        if let (Some(lobby), Input::Unplugged(pad)) = (&mut self.lobby, input) {
+            lobby.unplugged(*pad);
+        }
+        false
+    }
+
+    fn take_press(&mut self, press: Press, context: &mut Context) -> bool {
+        self.lobby.as_mut().is_some_and(|lobby| lobby.take_press(press, context))
+    }
+}
+
+/// A row that changes an option in the save.
+pub fn saved_option_row(option: &'static ModeOption, picks: &Picks) -> Row {
+    let offers = option.offers(Place::Save, picks.people);
+    let mut current = picks.value(option).clone();
+    // The people who have joined may leave fewer seats than there were bots.
+    if option.values == Values::BotCount {
+        current = current.as_u64().unwrap_or(0).min((MAX_SEATS - picks.people) as u64).into();
+    }
+    let key = option.saved_as.unwrap_or(option.name);
+    Row::option(option, &offers, &current, |value| {
+        Command::change_settings(move |settings| settings.choices.set(key, value.clone()))
+    })
+}
+
+/// A row that starts a game, with its record after the blurb.
+pub fn play_row(label: &str, blurb: &str, plan: GamePlan, save: &Save) -> Row {
+    let hint = with_best(blurb, &plan, save);
+    Row::button(label, Command::Start(plan)).hint(hint)
+}
+
+pub fn with_best(blurb: &str, plan: &GamePlan, save: &Save) -> String {
+    match save.best(&plan.record_key()) {
+        0 => blurb.to_owned(),
+        best => format!("{blurb} Best: {best}"),
+    }
+}
+
+/// A game as it starts.
+pub fn preview(setup: &Setup, caption: impl Into<String>) -> Block {
+    let scene = setup.start(setup.fixed_seed().unwrap_or(1)).scene();
+    Block::Pictures(vec![(Arc::new(scene), caption.into())])
+}

@@ -1,0 +1,37 @@
+//! What the app asks of the shell that it runs in.
+
+use crate::app::bot_task::BotTask;
+use crate::app::sound::{Rumble, Sound};
+use crate::play::Replay;
+use crate::protocol::{Address, ClientMessage};
+use crate::store::{Edit, PlayedGame};
+
+/// Something that only the world outside the app can do.
+pub enum Request {
+    Save(Edit),
+    /// A game has ended, or was left.
+    Record(Replay),
+    /// A person's game goes into the replay library.
+    Keep(PlayedGame),
+    ListReplays,
+    ListMazes,
+    /// Write a new JSON file in the data folder, and say where it is.
+    Export(&'static str, serde_json::Value),
+    RunBots(BotTask),
+    /// Under this name.
+    Connect(Destination, String),
+    Send(ClientMessage),
+    HangUp,
+    /// With a volume from 0 to 1.
+    Sound(Sound, f32),
+    Rumble(usize, Rumble),
+    Quit,
+}
+
+/// The server to connect to.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Destination {
+    Remote(Address),
+    /// A new server on this machine, open to the local network.
+    Host,
+}

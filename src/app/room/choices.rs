@@ -1,0 +1,48 @@
+//! What the host of a room picks: as rows for the host, and in words for everyone else.
+
+use crate::app::menu::{Command, Row};
+use crate::modes::{Level, Mode, Place, Values};
+use crate::protocol::Choices;
+use strum::VariantArray;
+
+/// The mode, and those of its options that rooms offer.
+pub fn rows(choices: &Choices) -> Vec<Row> {
+    let mode = choices.mode;
+    let title = |mode: Mode| mode.title().into();
+    let change_mode = |mode| Command::Configure(choices.with_mode(mode));
+    let mut rows =
+        vec![Row::carousel("Mode", Mode::VARIANTS, mode, title, change_mode).hint(seating(mode))];
+
+    let picks = choices.picks(1);
+    for option in mode.declaration().options {
+        let Some(key) = option.in_rooms_as else { continue };
+        rows.push(match &picks.maze {
+            Some(maze) if option.values == Values::Size => Row::size_of_maze(maze.size()),
+            _ => {
+                let change = |value| Command::Configure(choices.with(key, value));
+                Row::option(option, &option.offers(Place::Room, 1), picks.value(option), change)
+            }
+        });
+    }
+    rows
+}
+
+pub fn in_words(choices: &Choices) -> String {
+    let mut picked = choices.mode.title().to_owned();
+    if let Ok((setup, _)) = choices.set_up(1) {
+        if let Some(options) = setup.describe() {
+            picked += &format!(": {options}");
+        } else if let Some(level) = setup.maze().and_then(|maze| Level::of(maze)) {
+            picked += &format!(" in {}", level.title());
+        }
+    }
+    format!("The host has picked {picked}. {}", seating(choices.mode))
+}
+
+fn seating(mode: Mode) -> String {
+    match mode.declaration().most_people {
+        1 => "You take turns to play.".into(),
+        2 => "Two play at once.".into(),
+        people => format!("Up to {people} play at once."),
+    }
+}

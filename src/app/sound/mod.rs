@@ -1,0 +1,41 @@
+//! Which sounds the rules' events make.
+
+pub mod synth;
+
+use crate::rules::Event;
+
+/// A sound effect. Of several on one tick, the last listed is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sound {
+    Move,
+    Select,
+    Count,
+    Eat,
+    BonusAppears,
+    Danger,
+    Capture,
+    Bonus,
+    Death,
+    Win,
+}
+
+impl Sound {
+    pub fn of(event: &Event) -> Option<Self> {
+        match event {
+            Event::Ate { .. } => Some(Self::Eat),
+            Event::AteBonus { .. } => Some(Self::Bonus),
+            Event::BonusPlaced { .. } => Some(Self::BonusAppears),
+            Event::BonusGone { .. } => None,
+            Event::Captured { .. } => Some(Self::Capture),
+            Event::LevelCleared { .. } => Some(Self::Win),
+            Event::Died { .. } => Some(Self::Death),
+        }
+    }
+}
+
+/// A pattern for a pad's motors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rumble {
+    Tap,
+    Crash,
+}

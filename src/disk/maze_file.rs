@@ -1,0 +1,56 @@
+//! Players' own mazes.
+
+use super::file::read_text;
+use crate::rules::snake::{Maze, MazeError};
+use crate::store::ReadError;
+use crate::store::maze_list::Listing;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// The biggest maze takes 10 KiB.
+const LIMIT_MIB: u64 = 1;
+const MOST_LISTED: usize = 500;
+
+/// Why a maze could not be read.
+#[derive(Debug, thiserror::Error)]
+pub enum MazeFileError {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error(transparent)]
+    Faulty(#[from] MazeError),
+}
+
+/// Reads one picture.
+pub fn read(path: &Path) -> Result<Arc<Maze>, MazeFileError> {
+    Ok(Arc::new(read_text(path, LIMIT_MIB)?.parse()?))
+}
+
+/// Where the menus look for mazes.
+pub fn folder(data_folder: &Path) -> PathBuf {
+    data_folder.join("mazes")
+}
+
+/// The files in the folder, by name. Hidden ones and editors' backups are left out.
+pub fn names(data_folder: &Path) -> Vec<String> {
+    let files = fs::read_dir(folder(data_folder)).into_iter().flatten().flatten();
+    let names = files
+        .filter(|file| file.path().is_file())
+        .filter_map(|file| file.file_name().into_string().ok());
+    let mut names: Vec<String> =
+        names.filter(|name| !name.starts_with('.') && !name.ends_with('~')).collect();
+    names.sort_by_key(|name| name.to_lowercase());
+    names
+}
+
+/// Reads the files of the folder.
+pub fn list(data_folder: &Path) -> Listing {
+    let open = |name: String| {
+        let maze = read(&folder(data_folder).join(&name)).map_err(|error| error.to_string());
+        (name, maze)
+    };
+    Listing::new(
+        folder(data_folder),
+        names(data_folder).into_iter().take(MOST_LISTED).map(open).collect(),
+    )
+}

@@ -1,0 +1,154 @@
+//! Any engine and its bots behind one type, so that nothing above needs to know the mode.
+
+mod players;
+
+pub use players::Players;
+
+use crate::bots::{BotError, Explanation, Flight, HasPilots, Pilot, PilotRequest};
+use crate::grid::{Direction, Square};
+use crate::rules::{Event, Moves, Rng, Rules, STRAIGHT_ON, Seat};
+use crate::scene::{Scene, ToScene};
+use std::ops::Deref;
+
+/// A game of any mode. It dereferences to its [`Rules`], for the tick, the outcome and so on.
+pub struct Game {
+    engine: Box<dyn Engine>,
+    /// What happened on the last tick.
+    events: Vec<Event>,
+}
+
+impl Game {
+    /// Gives each of `players`' bots a pilot. `seed` is the game's, and seeds the pilots too.
+    pub fn new<R>(rules: R, seed: u64, players: &Players) -> Result<Self, BotError>
+    where
+        R: ToScene<Board: HasPilots<Rules = R>>,
+    {
+        let mut pilots = Vec::new();
+        for (seat, bot) in players.seats.iter().enumerate() {
+            let request = |bot| PilotRequest {
+                network: players.network.clone(),
+                ..PilotRequest::new(bot, players.effort, pilot_rng(seed, seat))
+            };
+            pilots.push(bot.map(|bot| rules.board().new_pilot(request(bot))).transpose()?);
+        }
+        Ok(Self { engine: Box::new(WithPilots { rules, pilots }), events: Vec::new() })
+    }
+
+    /// Plays one tick.
+    pub fn step(&mut self, moves: &Moves) {
+        self.events.clear();
+        self.engine.rules_mut().step(moves, &mut self.events);
+    }
+
+    /// What happened on the last tick.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// What there is to draw now.
+    pub fn scene(&self) -> Scene {
+        self.engine.scene(&self.events)
+    }
+
+    /// In seat order.
+    pub fn scores(&self) -> Vec<u32> {
+        (0..self.seats()).map(|seat| self.score(seat)).collect()
+    }
+
+    /// The next move of the bot in this seat, if there is one and it is alive.
+    pub fn think(&mut self, seat: Seat) -> Option<Direction> {
+        self.engine.think(seat)
+    }
+
+    /// The next move of every bot.
+    pub fn think_all(&mut self) -> Moves {
+        let mut moves = STRAIGHT_ON;
+        for (seat, next) in moves.iter_mut().enumerate().take(self.seats()) {
+            *next = self.think(seat);
+        }
+        moves
+    }
+
+    /// What the bot in this seat makes of its next moves.
+    pub fn explain(&mut self, seat: Seat) -> Option<Explanation> {
+        let can_move = self.outcome().is_none() && self.heading(seat).is_some();
+        if can_move { self.engine.explain(seat) } else { None }
+    }
+
+    /// The squares that a coach would warn this seat not to enter.
+    pub fn traps(&self, seat: Seat) -> Vec<Square> {
+        self.engine.traps(seat)
+    }
+
+    /// Lets the bots play until there is an outcome or the tick is `until`.
+    pub fn run(&mut self, until: u32) {
+        self.engine.run_lone_bot(until, &mut self.events);
+        while self.outcome().is_none() && self.tick() < until {
+            let moves = self.think_all();
+            self.step(&moves);
+        }
+    }
+}
+
+impl Deref for Game {
+    type Target = dyn Rules;
+
+    fn deref(&self) -> &dyn Rules {
+        self.engine.rules()
+    }
+}
+
+/// A stream for each seat, far from the game's own and from those of neighbouring seeds.
+fn pilot_rng(seed: u64, seat: Seat) -> Rng {
+    Rng::new(seed.rotate_left(32) ^ 0xD1B5_4A32_D192_ED03_u64.wrapping_mul(seat as u64 + 1))
+}
+
+/// The parts of a game that depend on the type of its board.
+trait Engine: Send {
+    fn rules(&self) -> &dyn Rules;
+    fn rules_mut(&mut self) -> &mut dyn Rules;
+    fn scene(&self, events: &[Event]) -> Scene;
+    fn think(&mut self, seat: Seat) -> Option<Direction>;
+    fn explain(&mut self, seat: Seat) -> Option<Explanation>;
+    fn traps(&self, seat: Seat) -> Vec<Square>;
+    /// Does nothing unless one bot plays alone, which can then run with no look-up on each tick.
+    fn run_lone_bot(&mut self, until: u32, events: &mut Vec<Event>);
+}
+
+struct WithPilots<R: Rules> {
+    rules: R,
+    pilots: Vec<Option<Box<dyn Pilot<R::Board>>>>,
+}
+
+impl<R: ToScene<Board: HasPilots<Rules = R>>> Engine for WithPilots<R> {
+    fn rules(&self) -> &dyn Rules {
+        &self.rules
+    }
+
+    fn rules_mut(&mut self) -> &mut dyn Rules {
+        &mut self.rules
+    }
+
+    fn scene(&self, events: &[Event]) -> Scene {
+        self.rules.scene(events)
+    }
+
+    fn think(&mut self, seat: Seat) -> Option<Direction> {
+        self.rules.heading(seat)?;
+        Some(self.pilots.get_mut(seat)?.as_mut()?.steer(self.rules.board(), seat))
+    }
+
+    fn explain(&mut self, seat: Seat) -> Option<Explanation> {
+        self.pilots.get_mut(seat)?.as_mut()?.explain(self.rules.board(), seat)
+    }
+
+    fn traps(&self, seat: Seat) -> Vec<Square> {
+        self.rules.board().traps(seat)
+    }
+
+    fn run_lone_bot(&mut self, until: u32, events: &mut Vec<Event>) {
+        if let [Some(pilot)] = &mut self.pilots[..] {
+            pilot.fly(Flight::new(&mut self.rules, events, until));
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! What the host of a room picks.
+
+use crate::game::Players;
+use crate::modes::{
+    ChoiceMap, Level, Mode, ModeOption, Offer, Picks, Place, Setup, SetupError, Values,
+};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use std::sync::Arc;
+
+/// A mode, and the options of every mode, so that switching between them loses nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choices {
+    pub mode: Mode,
+    /// Shared, since a room copies and compares its state on every tick.
+    #[serde(flatten)]
+    options: Arc<ChoiceMap>,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        let arena = Self { mode: Mode::Arena, options: Arc::default() };
+        arena.with("bots", 2.into()).with("skill", "normal".into())
+    }
+}
+
+impl Choices {
+    /// With one option changed, by its key.
+    pub fn with(&self, key: &str, value: Value) -> Self {
+        let mut changed = self.clone();
+        Arc::make_mut(&mut changed.options).set(key, value);
+        changed.with_mode(self.mode)
+    }
+
+    pub fn with_mode(&self, mode: Mode) -> Self {
+        Self { mode, options: self.options.completed(mode, Place::Room).into() }
+    }
+
+    /// For choices from a client: the same, with whatever it left out or made up put right.
+    pub fn checked(self) -> Result<Self, String> {
+        match self.options.check(Place::Room) {
+            Ok(()) => Ok(self.with_mode(self.mode)),
+            Err((option, cause)) => Err(format!("{} cannot be that: {cause}.", option.label)),
+        }
+    }
+
+    pub fn picks(&self, people: usize) -> Picks {
+        let mut picks = Picks::new(self.mode, &self.options, Place::Room, people);
+        let maze = Level::deserialize(picks.value(&ModeOption::MAZE)).ok();
+        picks.maze = maze.map(Level::maze);
+        picks
+    }
+
+    /// The game that they make for this many people.
+    pub fn set_up(&self, people: usize) -> Result<(Setup, Players), SetupError> {
+        self.mode.set_up(&self.picks(people))
+    }
+}
+
+/// A mode's controls in the web page's lobby.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LobbyMode {
+    name: Mode,
+    title: &'static str,
+    controls: Vec<LobbyControl>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct LobbyControl {
+    key: &'static str,
+    label: &'static str,
+    offers: Vec<Offer>,
+    is_set_by_maze: bool,
+}
+
+impl From<Mode> for LobbyMode {
+    fn from(mode: Mode) -> Self {
+        let control = |option: &ModeOption| {
+            Some(LobbyControl {
+                key: option.in_rooms_as?,
+                label: option.label,
+                offers: option.offers(Place::Room, 1),
+                is_set_by_maze: option.values == Values::Size,
+            })
+        };
+        let controls = mode.declaration().options.iter().filter_map(control).collect();
+        Self { name: mode, title: mode.title(), controls }
+    }
+}

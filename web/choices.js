@@ -1,0 +1,94 @@
+// The host's controls in the lobby. The server lists them in the page, as each mode declares them.
+
+import { element } from "./panels.js";
+
+/** @typedef {RoomState["choices"]} Choices */
+
+/** @type {LobbyMode[]} */
+const MODES = JSON.parse(element("modes").textContent ?? "[]");
+
+/** @type {Mode | null} The mode whose controls are on the page. */
+let shownMode = null;
+/** @type {Choices | null} As they are shown. */
+let shown = null;
+/** @type {(choices: Choices) => void} */
+let send = () => {};
+
+/** @param {(choices: Choices) => void} sendChoices Called whenever the host changes a control. */
+export function onChoice(sendChoices) {
+  send = sendChoices;
+}
+
+/**
+ * @param {Choices} choices
+ * @param {string} key Such as "speed", or "custom.size" for one in an inner object.
+ * @returns {unknown}
+ */
+function valueAt(choices, key) {
+  const [outer, inner] = key.split(".");
+  return inner ? Object(choices[outer])[inner] : choices[outer];
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+function choose(key, value) {
+  if (!shown) return;
+  const [outer, inner] = key.split(".");
+  const choices = { ...shown, [outer]: inner ? { ...Object(shown[outer]), [inner]: value } : value };
+  showChoices(choices);
+  send(choices);
+}
+
+/**
+ * @param {unknown} value
+ * @returns {string}
+ */
+function asText(value) {
+  return String(value ?? "");
+}
+
+/**
+ * @param {LobbyControl} control
+ * @returns {HTMLLabelElement}
+ */
+function makeControl({ key, label, offers }) {
+  const list = document.createElement("select");
+  list.id = key.replace(".", "-");
+  list.append(...offers.map((offer) => new Option(offer.label, asText(offer.value))));
+  list.addEventListener("change", () => choose(key, offers[list.selectedIndex].value));
+  const made = document.createElement("label");
+  made.append(label, list);
+  return made;
+}
+
+const modeControl = makeControl({
+  key: "mode",
+  label: "Mode",
+  offers: MODES.map(({ name, title }) => ({ value: name, label: title, hint: "" })),
+  is_set_by_maze: false,
+});
+element("choices").append(modeControl);
+
+/** @param {Choices} choices */
+export function showChoices(choices) {
+  shown = choices;
+  const controls = MODES.find(({ name }) => name === choices.mode)?.controls ?? [];
+  if (choices.mode !== shownMode) {
+    shownMode = choices.mode;
+    // The mode's own list stays, so that it keeps the focus.
+    while (modeControl.nextSibling) modeControl.nextSibling.remove();
+    modeControl.after(...controls.map(makeControl));
+  }
+  element("mode").value = choices.mode;
+  for (const { key, offers, is_set_by_maze } of controls) {
+    const list = element(key.replace(".", "-"));
+    const value = asText(valueAt(choices, key));
+    // As on the server, a value that this mode lacks counts as the last that it has.
+    const isOffered = offers.some((offer) => asText(offer.value) === value);
+    const isName = typeof valueAt(choices, key) === "string";
+    list.value = isName && !isOffered ? asText(offers[offers.length - 1].value) : value;
+    /** @type {HTMLElement} */ (list.parentElement).hidden = is_set_by_maze && choices.maze !== null;
+  }
+}

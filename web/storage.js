@@ -1,0 +1,33 @@
+// What the page keeps in the browser. It goes on without, where storage is blocked or full.
+
+/** @typedef {"localStorage" | "sessionStorage"} StorageName Given by name, since reading a blocked storage throws. */
+
+/** @type {Record<StorageName, Map<string, string>>} What this page has stored, in case the browser did not keep it. */
+const remembered = { localStorage: new Map(), sessionStorage: new Map() };
+
+/**
+ * @param {StorageName} storage
+ * @param {string} key
+ * @param {string} value
+ */
+export function remember(storage, key, value) {
+  remembered[storage].set(key, value);
+  try {
+    window[storage].setItem(key, value);
+  } catch {
+    // The storage is blocked or full, so the value lasts only until a reload.
+  }
+}
+
+/**
+ * @param {StorageName} storage
+ * @param {string} key
+ * @returns {string | null}
+ */
+export function recall(storage, key) {
+  try {
+    return remembered[storage].get(key) ?? window[storage].getItem(key);
+  } catch {
+    return null;
+  }
+}
