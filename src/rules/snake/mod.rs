@@ -56,10 +56,15 @@ impl Rules for SnakeGame {
         &self.board
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, moves: &Moves, events: &mut Vec<Event>) {
-        if self.outcome.is_none() {
-            self.play_tick(moves, events);
+        if self.outcome.is_some() {
+            return;
+        }
+        // The same call twice: told that there is one seat, the compiler drops the loops over seats.
+        match self.seats() {
+            1 => self.play_tick(1, moves, events),
+            seats => self.play_tick(seats, moves, events),
         }
     }
 

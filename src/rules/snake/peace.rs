@@ -7,6 +7,7 @@ use crate::rules::Seat;
 
 impl SnakeGame {
     /// A snake whose way is blocked stays where it is, and keeps trying that way until it is steered.
+    #[inline(never)]
     pub(super) fn aim_peacefully(&mut self, turn: Option<Direction>) {
         let snake = &self.board.snakes[0];
         let turn = turn.filter(|&turn| turn != snake.heading.opposite());

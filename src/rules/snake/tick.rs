@@ -14,34 +14,40 @@ pub enum Aim {
 }
 
 impl SnakeGame {
-    #[inline]
-    pub(super) fn play_tick(&mut self, moves: &Moves, events: &mut Vec<Event>) {
+    #[inline(always)]
+    pub(super) fn play_tick(&mut self, seats: usize, moves: &Moves, events: &mut Vec<Event>) {
         let bites_before = self.board.bites;
         let events_before = events.len();
         self.board.tick += 1;
 
-        self.aim(moves);
-        self.crash(events);
-        self.slither(events);
+        self.aim(seats, moves);
+        self.crash(seats, events);
+        self.slither(seats, events);
         self.age_bonus(events);
 
         // Most ticks only move the snakes, and so leave nothing to replace or to judge.
         if events.len() > events_before || self.board.tick == arena::MAX_TICKS {
-            self.clear_the_dead(&events[events_before..]);
-            self.top_up_food(events);
-            self.offer_bonus(bites_before, events);
-            self.outcome = self.judge();
+            self.settle(bites_before, events_before, events);
         }
     }
 
+    /// The stages that follow a meal, a crash or the end of time.
+    #[cold]
+    fn settle(&mut self, bites_before: u32, events_before: usize, events: &mut Vec<Event>) {
+        self.clear_the_dead(&events[events_before..]);
+        self.top_up_food(events);
+        self.offer_bonus(bites_before, events);
+        self.outcome = self.judge();
+    }
+
     /// Turns each living snake, and finds where that leads.
-    #[inline]
-    fn aim(&mut self, moves: &Moves) {
+    #[inline(always)]
+    fn aim(&mut self, seats: usize, moves: &Moves) {
         if self.board.options.peaceful {
             return self.aim_peacefully(moves[0]);
         }
         let Board { snakes, options, .. } = &mut self.board;
-        for (snake, turn) in snakes.iter_mut().zip(moves) {
+        for (snake, turn) in snakes[..seats].iter_mut().zip(moves) {
             if !snake.is_alive() {
                 snake.aim = Aim::Stay;
                 continue;
@@ -56,10 +62,12 @@ impl SnakeGame {
     }
 
     /// Judges every aim against the board as it stood, so that the order of the seats decides nothing.
-    #[inline]
-    fn crash(&mut self, events: &mut Vec<Event>) {
-        for seat in 0..self.board.snakes.len() {
-            if let Some(death) = death_of(&self.board, seat) {
+    #[inline(always)]
+    fn crash(&mut self, seats: usize, events: &mut Vec<Event>) {
+        for seat in 0..seats {
+            if !is_clear(&self.board, seat, seats)
+                && let Some(death) = death_of(&self.board, seat)
+            {
                 self.board.snakes[seat].death = Some(death);
                 events.push(Event::Died { seat, death });
             }
@@ -67,9 +75,9 @@ impl SnakeGame {
     }
 
     /// Moves the survivors, and feeds those who reach food.
-    #[inline]
-    fn slither(&mut self, events: &mut Vec<Event>) {
-        for seat in 0..self.board.snakes.len() {
+    #[inline(always)]
+    fn slither(&mut self, seats: usize, events: &mut Vec<Event>) {
+        for seat in 0..seats {
             let Some(to) = self.board.snakes[seat].destination() else { continue };
             let grows = self.board.cells[to].is_edible();
             if grows {
@@ -80,7 +88,7 @@ impl SnakeGame {
             }
         }
         // Heads last, since one may have entered a square that a tail has left.
-        for snake in &self.board.snakes {
+        for snake in &self.board.snakes[..seats] {
             if let Some(head) = snake.destination() {
                 self.board.cells[head] = Cell::Body;
             }
@@ -124,8 +132,15 @@ impl SnakeGame {
     }
 }
 
+/// Whether this seat is entering a harmless square, and is the only one to do so.
+#[inline(always)]
+fn is_clear(board: &Board, seat: Seat, seats: usize) -> bool {
+    let Aim::Enter(at) = board.snakes[seat].aim else { return false };
+    !board.cells[at].is_deadly() && (seats == 1 || !is_contested(board, seat))
+}
+
 /// How this seat's aim kills it, if it does.
-#[inline]
+#[cold]
 fn death_of(board: &Board, seat: Seat) -> Option<Death> {
     let snake = &board.snakes[seat];
     match snake.aim {
@@ -148,10 +163,9 @@ fn death_of(board: &Board, seat: Seat) -> Option<Death> {
 }
 
 /// Whether another head is entering the same square.
-#[inline]
 fn is_contested(board: &Board, seat: Seat) -> bool {
     let aim = board.snakes[seat].aim;
-    board.snakes.len() > 1 && board.snakes.iter().filter(|snake| snake.aim == aim).count() > 1
+    board.snakes.iter().filter(|snake| snake.aim == aim).count() > 1
 }
 
 /// Whether a square is the tail of a snake that moves on this tick, and does not eat.
