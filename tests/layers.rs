@@ -19,6 +19,7 @@ const PURE: Layers = &[
 ];
 const IMPURE: Layers = &[&["os"], &["disk"], &["server", "train"], &["desktop"], &["cli"]];
 const INSIDE_APP: Layers = &[
+    &["share"],
     &["input", "sound", "perf", "bot_task"],
     &["plan", "request"],
     &["context"],

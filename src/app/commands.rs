@@ -3,16 +3,22 @@
 use crate::app::App;
 use crate::app::game::{AnySource, GameScreen, LocalGame, ReplayedGame, Source};
 use crate::app::menu::Command;
+use crate::app::pages::ReplayPage;
 use crate::app::plan::GamePlan;
 use crate::app::request::{Destination, Request};
 use crate::app::screen::Screen;
+use crate::app::share::{ShareJob, ShareKind};
 use crate::bots::{Bot, Effort};
 use crate::game::Players;
 use crate::modes::Setup;
+use crate::play::Replay;
 use crate::protocol::ClientMessage;
+use crate::render::view::Theme;
 use crate::rules::Outcome;
 use crate::rules::snake::Options;
-use crate::store::{Edit, Notice};
+use crate::scene::Look;
+use crate::store::{Edit, Notice, Settings};
+use std::sync::Arc;
 use std::time::Duration;
 
 impl App {
@@ -21,14 +27,23 @@ impl App {
         match (command, &mut self.screen) {
             (Command::Open(page), _) => self.menus.open(page, context),
             (Command::Replace(page), _) => self.menus.replace(page),
-            (Command::Back, Screen::Menus) => self.menus.close(),
+            (Command::Back, Screen::Menus) => self.menus.close(context),
             (Command::Back, _) => drop(self.leave_screen()),
             (Command::Change(edit), _) => context.edit(edit),
             (Command::Look(look), _) => {
                 context.look = None;
                 context.edit(Edit::settings(move |settings| settings.look = look));
             }
+            (Command::Palette(palette), _) => {
+                context.palette = None;
+                context.edit(Edit::settings(move |settings| settings.palette = palette));
+                self.run(Command::Look(Look::Retro));
+            }
             (Command::Start(plan), _) => self.start(plan),
+            (Command::Continue, _) => self.continue_game(),
+            (Command::OfferToShare(replay), Screen::Game(game)) => game.offer_to_share(replay),
+            (Command::Share(kind, replay), _) => self.share(kind, replay),
+            (Command::OpenSharedFolder, _) => context.requests.push(Request::OpenSharedFolder),
             (Command::Refuse(cause), _) => {
                 self.notice = Some((Notice::new("That game cannot start", cause), Duration::ZERO))
             }
@@ -58,7 +73,11 @@ impl App {
             }
             // Only their own screens offer these.
             (
-                Command::Resume | Command::Rewind | Command::ShowLobby(_) | Command::Configure(_),
+                Command::Resume
+                | Command::Rewind
+                | Command::OfferToShare(_)
+                | Command::ShowLobby(_)
+                | Command::Configure(_),
                 _,
             ) => {}
         }
@@ -70,10 +89,44 @@ impl App {
             Ok(mut game) => {
                 if let Some(previous) = previous.game().and_then(GameScreen::local) {
                     game.carry_on_from(previous);
+                    // It was given up for this one.
+                    self.context.edit(previous.edit_to_forget());
                 }
                 self.screen = Screen::Game(GameScreen::new(AnySource::Local(game.into())));
             }
             Err(error) => self.run(Command::Refuse(error.to_string())),
+        }
+    }
+
+    fn continue_game(&mut self) {
+        let Some(unfinished) = self.context.save.unfinished.clone() else { return };
+        match LocalGame::continued(&unfinished, &mut self.context) {
+            Ok(game) => self.screen = Screen::Game(GameScreen::new(AnySource::Local(game.into()))),
+            Err(error) => self.run(Command::Refuse(format!("The saved game is damaged: {error}"))),
+        }
+    }
+
+    /// One of each kind at a time.
+    fn share(&mut self, kind: ShareKind, replay: Arc<Replay>) {
+        let context = &mut self.context;
+        if context.sharing.contains_key(&kind) {
+            return;
+        }
+        context.sharing.insert(kind, 0);
+        let Theme { look, palette, .. } = context.theme();
+        let settings = Settings { look, palette, ..context.save.settings.clone() };
+        context.requests.push(Request::Share(ShareJob { kind, replay, settings }.into()));
+    }
+
+    /// A game for one that is left for it can be continued. No other could be, so it is not left.
+    pub(super) fn open_replay(&mut self, replay: Arc<Replay>) {
+        let is_party = |game: &GameScreen| game.source().own_seats().len() > 1;
+        if self.is_online() || self.screen.game().is_some_and(is_party) {
+            let notice = Notice::new("The replay was not opened", "Leave this game first.");
+            self.notice = Some((notice, Duration::ZERO));
+        } else {
+            self.leave_screen();
+            self.run(Command::open(ReplayPage::new(replay)));
         }
     }
 

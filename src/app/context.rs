@@ -2,13 +2,15 @@ use crate::app::input::bindings::{KeyLabels, Keymap};
 use crate::app::input::{Action, Controller};
 use crate::app::perf::Perf;
 use crate::app::request::Request;
+use crate::app::share::ShareKind;
 use crate::app::sound::{Rumble, Sound};
 use crate::render::view::{Prompt, Theme};
 use crate::rules::Rng;
-use crate::scene::Look;
+use crate::scene::{Look, Palette};
 use crate::store::maze_list::Listing;
 use crate::store::{Edit, Save};
 use jiff::civil::Date;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 /// What every screen shares.
@@ -19,14 +21,19 @@ pub struct Context {
     /// The one last pressed, whose controls the prompts name.
     pub controller: Controller,
     pub key_labels: KeyLabels,
-    /// From the command line. It stands until the player picks another.
+    /// From the command line. Each stands until the player picks another.
     pub look: Option<Look>,
+    pub palette: Option<Palette>,
     /// The time between two refreshes of the display.
     pub frame_period: Duration,
     /// Those in the maze folder, once it has been read.
     pub mazes: Option<Listing>,
     /// In UTC.
     pub today: Date,
+    /// On the player's own calendar, for dates that are shown.
+    pub local_day: Date,
+    /// The files that are being made, each with how many percent are done.
+    pub sharing: BTreeMap<ShareKind, u32>,
     games_started: u64,
     seeds: Rng,
 }
@@ -40,9 +47,12 @@ impl Context {
             controller: Controller::KEYS[0],
             key_labels: KeyLabels::default(),
             look: None,
+            palette: None,
             frame_period: Duration::from_secs(1) / 60,
             mazes: None,
             today,
+            local_day: today,
+            sharing: BTreeMap::new(),
             games_started: 0,
             seeds: Rng::new(entropy),
         }
@@ -54,18 +64,36 @@ impl Context {
         self.requests.push(Request::Save(edit));
     }
 
+    /// Passes requests on. Those that change the save do so here as well.
+    pub fn ask(&mut self, requests: Vec<Request>) {
+        for request in requests {
+            match request {
+                Request::Save(edit) => self.edit(edit),
+                other => self.requests.push(other),
+            }
+        }
+    }
+
     pub fn theme(&self) -> Theme {
         Theme {
             look: self.look.unwrap_or(self.save.settings.look),
+            palette: self.palette.unwrap_or(self.save.settings.palette),
+            scanlines: self.save.settings.scanlines,
             colour_blind: self.save.settings.colour_blind,
         }
     }
 
     pub fn sound(&mut self, sound: Sound) {
         let settings = &self.save.settings;
-        if !settings.muted {
-            self.requests.push(Request::Sound(sound, f32::from(settings.volume.min(100)) / 100.0));
+        let percent = if sound.is_jingle() { settings.music_volume } else { settings.volume };
+        if let Some(volume) = self.audible(percent) {
+            self.requests.push(Request::Sound(sound, volume));
         }
+    }
+
+    /// A setting as a volume from 0 to 1, unless nothing would be heard.
+    pub fn audible(&self, percent: u8) -> Option<f32> {
+        (percent > 0 && !self.save.settings.muted).then(|| f32::from(percent.min(100)) / 100.0)
     }
 
     pub fn rumble(&mut self, pad: usize, rumble: Rumble) {

@@ -15,6 +15,7 @@ mod request;
 mod room;
 mod routing;
 mod screen;
+mod share;
 mod sound;
 #[cfg(test)]
 mod tests;
@@ -26,12 +27,13 @@ pub use perf::Perf;
 pub use plan::GamePlan;
 pub use replay_exporter::ReplayExporter;
 pub use request::{Destination, Request};
-pub use sound::{Rumble, Sound, synth};
+pub use share::{ShareJob, ShareKind};
+pub use sound::{Music, Rumble, Sound, synth};
 
 use crate::play::{Phase, Replay};
 use crate::protocol::Address;
 use crate::render::view::{Body, Prompt, Tone, View};
-use crate::scene::Look;
+use crate::scene::{Look, Palette};
 use crate::store::{Notice, Save};
 use context::Context;
 use game::GameScreen;
@@ -87,6 +89,7 @@ impl App {
             Start::Game(plan) => app.run(Command::Start(plan)),
             Start::Replay(replay) => app.run(Command::Watch(replay)),
         }
+        app.follow_cursor();
         app
     }
 
@@ -96,8 +99,13 @@ impl App {
         {
             *shown += elapsed;
         }
+        let is_picture_moving = self.is_picture_moving();
         match &mut self.screen {
-            Screen::Menus => {}
+            Screen::Menus => {
+                if let Some(picture) = self.menus.picture.as_mut().filter(|_| is_picture_moving) {
+                    picture.advance(elapsed);
+                }
+            }
             Screen::Demo(game) | Screen::Game(game) => game.advance(elapsed, &mut self.context),
             Screen::Room(room) => room.advance(elapsed, &mut self.context),
         }
@@ -114,7 +122,27 @@ impl App {
     pub fn idle_for(&self) -> Option<Duration> {
         let game = self.screen.game().and_then(|game| game.idle_for(&self.context));
         let overlay = self.context.save.settings.timing.then(|| self.context.perf.overlay_due_in());
-        [game, self.demo_due_in(), overlay].into_iter().flatten().min()
+        let picture = self.menus.picture.as_ref().filter(|_| self.is_picture_moving());
+        let picture = picture.and_then(|picture| picture.idle_for());
+        [game, picture, self.demo_due_in(), overlay].into_iter().flatten().min()
+    }
+
+    fn is_picture_moving(&self) -> bool {
+        let is_wanted =
+            self.has_attention == Some(true) && !self.context.save.settings.reduced_motion;
+        is_wanted && matches!(self.screen, Screen::Menus)
+    }
+
+    fn follow_cursor(&mut self) {
+        if matches!(self.screen, Screen::Menus) {
+            self.menus.follow_cursor(&self.context);
+        }
+    }
+
+    /// What should be playing now.
+    pub fn music(&self) -> Option<Music> {
+        let volume = self.context.audible(self.context.save.settings.music_volume)?;
+        self.screen.game().filter(|_| !self.is_unattended())?.music(volume)
     }
 
     fn demo_due_in(&self) -> Option<Duration> {
@@ -170,13 +198,19 @@ impl App {
         &self.context.save
     }
 
-    /// Uses a look without saving it.
-    pub fn prefer_look(&mut self, look: Option<Look>) {
+    /// Uses a look or a palette without saving it.
+    pub fn prefer_look(&mut self, look: Option<Look>, palette: Option<Palette>) {
         self.context.look = look;
+        self.context.palette = palette;
     }
 
     pub fn set_today(&mut self, today: Date) {
         self.context.today = today;
+    }
+
+    /// The date on the player's own calendar, where [`App::set_today`] takes UTC's.
+    pub fn set_local_day(&mut self, day: Date) {
+        self.context.local_day = day;
     }
 
     pub fn set_frame_period(&mut self, period: Duration) {

@@ -1,28 +1,87 @@
-//! A replay on the game's own screen, with no controls, for export.
+//! A replay as a picture or an animation, drawn on the game's own screen with no controls.
 
 use crate::app::context::Context;
 use crate::app::game::{AnySource, GameScreen, ReplayedGame};
 use crate::play::Replay;
 use crate::render::view::{Body, View};
+use crate::render::{Renderer, export};
+use crate::scene::Look;
 use crate::store::{Save, Settings};
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// Plays a replay with no window, for an export.
+/// A GIF counts time in hundredths of a second.
+const FRAME_CENTISECONDS: u16 = 4;
+/// How long the end of the game stays up.
+const CLOSING_FRAMES: u32 = 50;
+
+/// What an export is made from.
+#[derive(Clone, Debug)]
 pub struct ReplayExporter {
+    pub replay: Arc<Replay>,
+    pub settings: Settings,
+    /// In pixels.
+    pub size: (u32, u32),
+}
+
+impl ReplayExporter {
+    pub const USUAL_SIZE: (u32, u32) = (640, 480);
+
+    pub fn write_png(&self, out: impl Write, tick: u32) -> io::Result<()> {
+        let size = self.size;
+        let view = Playing::new(self, tick..=tick, 1.0).view();
+        let mut pixels = vec![0; size.0 as usize * size.1 as usize];
+        Renderer::default().draw(&view, size).scale_into(&mut pixels, size);
+        export::png(out, &pixels, size).map_err(io::Error::other)
+    }
+
+    /// `rate` is a multiple of the game's own pace, and `reached` hears of each frame's tick.
+    pub fn write_gif(
+        &self,
+        out: impl Write,
+        ticks: RangeInclusive<u32>,
+        rate: f32,
+        mut reached: impl FnMut(u32),
+    ) -> io::Result<()> {
+        let until = *ticks.end();
+        let mut closing = if until == self.replay.result.ticks { CLOSING_FRAMES } else { 1 };
+        let mut playing = Playing::new(self, ticks, rate);
+        let has_gradients = self.settings.look == Look::Neon;
+        let mut gif = export::Gif::new(out, self.size, has_gradients).map_err(io::Error::other)?;
+        let mut renderer = Renderer::default();
+        let mut last_view = None;
+        while closing > 0 {
+            let view = playing.view();
+            if last_view.as_ref() != Some(&view) {
+                gif.push(renderer.draw(&view, self.size)).map_err(io::Error::other)?;
+                last_view = Some(view);
+            }
+            gif.hold(FRAME_CENTISECONDS);
+            reached(playing.tick());
+            closing -= u32::from(playing.tick() >= until);
+            playing.advance(Duration::from_millis(10) * FRAME_CENTISECONDS.into());
+        }
+        gif.finish().map(drop).map_err(io::Error::other)
+    }
+}
+
+struct Playing {
     screen: GameScreen,
     context: Context,
 }
 
-impl ReplayExporter {
-    /// Stands still at `tick` until it is advanced.
-    pub fn new(replay: Arc<Replay>, tick: u32, rate: f32, settings: Settings) -> Self {
-        let context = Context::new(Save { settings, ..Save::default() }, 0, Default::default());
-        let game = Box::new(ReplayedGame::new(replay, tick, rate));
-        Self { screen: GameScreen::new(AnySource::Replayed(game)), context }
+impl Playing {
+    fn new(exporter: &ReplayExporter, ticks: RangeInclusive<u32>, rate: f32) -> Self {
+        let save = Save { settings: exporter.settings.clone(), ..Save::default() };
+        let mut game = ReplayedGame::new(exporter.replay.clone(), *ticks.start(), rate);
+        game.stop_at(*ticks.end());
+        let screen = GameScreen::new(AnySource::Replayed(game.into()));
+        Self { screen, context: Context::new(save, 0, Default::default()) }
     }
 
-    pub fn advance(&mut self, mut time: Duration) {
+    fn advance(&mut self, mut time: Duration) {
         while !time.is_zero() {
             let slice = self.screen.idle_for(&self.context).map_or(time, |wait| wait.min(time));
             self.screen.advance(slice, &mut self.context);
@@ -31,16 +90,17 @@ impl ReplayExporter {
         self.context.requests.clear();
     }
 
-    pub fn tick(&self) -> u32 {
+    fn tick(&self) -> u32 {
         self.screen.source().scene().tick
     }
 
-    pub fn view(&self) -> View {
+    fn view(&self) -> View {
         let mut view = View { prompts: Vec::new(), ..self.screen.view(&self.context) };
-        if let Body::Game(game) = &mut view.body
-            && let Some(dialog) = &mut game.dialog
-        {
-            dialog.menu = Default::default();
+        if let Body::Game(game) = &mut view.body {
+            game.timeline = None;
+            if let Some(dialog) = &mut game.dialog {
+                dialog.menu = Default::default();
+            }
         }
         view
     }

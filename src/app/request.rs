@@ -1,6 +1,7 @@
 //! What the app asks of the shell that it runs in.
 
 use crate::app::bot_task::BotTask;
+use crate::app::share::ShareJob;
 use crate::app::sound::{Rumble, Sound};
 use crate::play::Replay;
 use crate::protocol::{Address, ClientMessage};
@@ -17,6 +18,9 @@ pub enum Request {
     ListMazes,
     /// Write a new JSON file in the data folder, and say where it is.
     Export(&'static str, serde_json::Value),
+    /// Answered by [`Input::Sharing`](crate::app::Input::Sharing) as it goes, and then a notice.
+    Share(Box<ShareJob>),
+    OpenSharedFolder,
     RunBots(BotTask),
     /// Under this name.
     Connect(Destination, String),

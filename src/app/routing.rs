@@ -36,6 +36,7 @@ impl App {
         } else {
             self.route(input);
         }
+        self.follow_cursor();
     }
 
     /// Whether a key would steer or pause a person's game, or would have a moment ago.
@@ -75,6 +76,11 @@ impl App {
                     *cursor = Cursor(target.item);
                 }
             }
+            Input::Click(target) if self.active_menu().is_none() => {
+                if let Screen::Game(game) = &mut self.screen {
+                    game.click_timeline(target.item, &mut self.context);
+                }
+            }
             Input::Click(target) => {
                 self.route(Input::Point(target));
                 self.press(Press::by_mouse(target.adjust.map_or(Action::Confirm, Action::Steer)));
@@ -98,6 +104,9 @@ impl App {
                 }
             }
             Input::Interrupted if self.is_game_running() => self.pause(),
+            Input::OpenReplay(replay) => self.open_replay(replay),
+            Input::Sharing(kind, Some(percent)) => drop(self.context.sharing.insert(kind, percent)),
+            Input::Sharing(kind, None) => drop(self.context.sharing.remove(&kind)),
             Input::Mazes(mazes) => self.context.mazes = Some(mazes),
             Input::Edit(edit) => self.context.edit(edit),
             Input::Notice(notice) => self.notice = Some((notice, Duration::ZERO)),

@@ -1,7 +1,6 @@
 use super::{Shared, print, write_json_line};
 use crate::modes::Level;
 use crate::os::terminal::{complain, printable};
-use crate::store::Totals;
 use anyhow::Result;
 use std::io::Write;
 use strum::VariantArray;
@@ -42,13 +41,11 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
         if let days @ 1.. = save.streak(today) {
             writeln!(out, "\nDaily game: a {days}-day streak")?;
         }
-        for (mode, Totals { games, wins, losses, draws, deaths, .. }) in &save.statistics.modes {
-            writeln!(
-                out,
-                "\n{}: {games} played, {wins} won, {losses} lost, {draws} drawn",
-                mode.title()
-            )?;
-            for (cause, count) in deaths {
+        for (&mode, totals) in &save.statistics.modes {
+            let counts =
+                totals.counts(mode).into_iter().map(|(what, count)| format!("{count} {what}"));
+            writeln!(out, "\n{}: {}", mode.title(), counts.collect::<Vec<_>>().join(", "))?;
+            for (cause, count) in &totals.deaths {
                 writeln!(out, "  {:<20} {count:>6}", format!("died: {cause}"))?;
             }
         }

@@ -4,7 +4,7 @@ use super::Shared;
 use crate::app::Start;
 #[cfg(feature = "desktop")]
 use crate::desktop::{self, Presentation, WindowOptions};
-use crate::scene::Look;
+use crate::scene::{Look, Palette};
 use anyhow::Result;
 
 #[derive(clap::Args)]
@@ -12,7 +12,10 @@ use anyhow::Result;
 pub struct WindowArgs {
     /// The look, in a window or an export [default: the saved one]
     #[arg(long, global = true, value_parser = super::named::<Look>())]
-    pub look: Option<Look>,
+    look: Option<Look>,
+    /// The colours of the 1986 look, which it also chooses unless --look is given [default: the saved ones]
+    #[arg(long, global = true, value_parser = super::named::<Palette>())]
+    pub palette: Option<Palette>,
     /// How frames reach the screen [default: pixels on a real GPU, or else software]
     #[cfg(feature = "desktop")]
     #[arg(long, global = true)]
@@ -23,13 +26,21 @@ pub struct WindowArgs {
     perf: Option<std::path::PathBuf>,
 }
 
+impl WindowArgs {
+    /// Only the 1986 look has palettes, so asking for one asks for that too.
+    pub fn look(&self) -> Option<Look> {
+        self.look.or(self.palette.map(|_| Look::Retro))
+    }
+}
+
 #[cfg(feature = "desktop")]
 impl Shared {
     pub fn window_options(&self) -> Result<WindowOptions> {
         let timing_report = |path| self.output(path, crate::disk::OutputKind::TimingReport);
         Ok(WindowOptions {
             presentation: self.window.present,
-            look: self.window.look,
+            look: self.window.look(),
+            palette: self.window.palette,
             perf: self.window.perf.as_deref().map(timing_report).transpose()?,
             ..WindowOptions::default()
         })

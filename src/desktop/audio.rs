@@ -1,23 +1,25 @@
 //! Sound, on a thread of its own. The device is open only while it is needed, since an open one
 //! keeps the processor awake.
 
-use crate::app::Sound;
 use crate::app::synth::{SAMPLE_RATE, samples};
+use crate::app::{Music, Sound};
 use rodio::buffer::SamplesBuffer;
 use rodio::cpal::{BufferSize, ErrorKind};
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 /// Longer than any sound.
-const LINGER: Duration = Duration::from_millis(900);
+const LINGER: Duration = Duration::from_millis(1500);
 /// About 11 ms, of which ALSA queues two. rodio's own choice is four times as much.
 const BUFFER_FRAMES: u32 = 512;
 
 enum Message {
     Play(Sound, f32),
+    Music(Option<Music>),
     /// While a game runs the device stays open, so that no sound waits for it.
     Ready(bool),
     /// It was unplugged, or another has become the default. A stream does not follow by itself.
@@ -27,6 +29,7 @@ enum Message {
 pub struct Audio {
     messages: Sender<Message>,
     ready: bool,
+    music: Option<Music>,
 }
 
 impl Audio {
@@ -34,11 +37,17 @@ impl Audio {
         let (messages, inbox) = mpsc::channel();
         let outbox = messages.clone();
         std::thread::spawn(move || serve(&inbox, &outbox));
-        Self { messages, ready: false }
+        Self { messages, ready: false, music: None }
     }
 
     pub fn play(&self, sound: Sound, volume: f32) {
         let _ = self.messages.send(Message::Play(sound, volume));
+    }
+
+    pub fn set_music(&mut self, music: Option<Music>) {
+        if std::mem::replace(&mut self.music, music) != music {
+            let _ = self.messages.send(Message::Music(music));
+        }
     }
 
     pub fn keep_ready(&mut self, ready: bool) {
@@ -55,17 +64,17 @@ fn serve(inbox: &Receiver<Message>, outbox: &Sender<Message>) {
     let _quiet = alsa::Output::local_error_handler();
     let mut sink: Option<MixerDeviceSink> = None;
     let mut is_ready = false;
+    let player = Arc::new(Mutex::new(MusicPlayer::default()));
     loop {
         let is_lingering = sink.is_some() && !is_ready;
         match inbox.recv_timeout(if is_lingering { LINGER } else { Duration::MAX }) {
             Ok(Message::Play(sound, volume)) => {
                 sink = sink.or_else(|| open(outbox));
                 if let Some(sink) = &sink {
-                    let rate = NonZero::new(SAMPLE_RATE).expect("it is not zero");
-                    let mono = NonZero::<u16>::MIN;
-                    sink.mixer().add(SamplesBuffer::new(mono, rate, samples(sound, volume)));
+                    sink.mixer().add(buffer(samples(sound, volume)));
                 }
             }
+            Ok(Message::Music(music)) => player.lock().expect("no holder panics").change_to(music),
             Ok(Message::Ready(wanted)) => {
                 is_ready = wanted;
                 if wanted {
@@ -74,7 +83,49 @@ fn serve(inbox: &Receiver<Message>, outbox: &Sender<Message>) {
             }
             Ok(Message::DeviceLost) | Err(_) => sink = None,
         }
+        if let Some(sink) = &sink {
+            start_music(&player, sink);
+        }
     }
+}
+
+fn buffer(samples: Vec<f32>) -> SamplesBuffer {
+    let rate = NonZero::new(SAMPLE_RATE).expect("it is not zero");
+    SamplesBuffer::new(NonZero::<u16>::MIN, rate, samples)
+}
+
+/// The place in a tune, which a pause keeps.
+#[derive(Default)]
+struct MusicPlayer {
+    music: Option<Music>,
+    tune: usize,
+    step: usize,
+}
+
+impl MusicPlayer {
+    fn change_to(&mut self, music: Option<Music>) {
+        self.music = music;
+        if let Some(music) = music.filter(|music| music.tune != self.tune) {
+            self.tune = music.tune;
+            self.step = 0;
+        }
+    }
+}
+
+/// The device asks for one step after another, until there is no music.
+fn start_music(player: &Arc<Mutex<MusicPlayer>>, sink: &MixerDeviceSink) {
+    // The only other holder would be a device that is playing it already.
+    if Arc::strong_count(player) > 1 || player.lock().is_ok_and(|it| it.music.is_none()) {
+        return;
+    }
+    let player = player.clone();
+    let steps = std::iter::from_fn(move || {
+        let mut player = player.lock().ok()?;
+        let samples = player.music?.samples(player.step);
+        player.step += 1;
+        Some(buffer(samples))
+    });
+    sink.mixer().add(rodio::source::from_iter(steps));
 }
 
 /// With no card, server or configuration, ALSA would probe 32 cards for every sound, which also

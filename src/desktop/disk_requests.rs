@@ -59,6 +59,23 @@ impl DiskRequests {
         }
     }
 
+    /// For a file that was dropped on the window. It may be slow to read, so it holds up no save.
+    pub fn open_replay(&self, path: PathBuf) {
+        let proxy = self.proxy.clone();
+        std::thread::spawn(move || {
+            let refusal = |error| {
+                Notice::new(
+                    "That is not a replay that can be played",
+                    format!("{}: {error}", path.display()),
+                )
+            };
+            let _ = proxy.send_event(match replay_file::read(&path) {
+                Ok(replay) => Input::OpenReplay(replay),
+                Err(error) => Input::Notice(refusal(error)),
+            });
+        });
+    }
+
     /// Waits until all that was asked for is written, or has failed.
     pub fn flush(&self) {
         self.writer.flush();

@@ -8,6 +8,7 @@ mod network;
 mod pads;
 mod presenter;
 mod rumble;
+mod sharing;
 mod shell;
 mod sudden_exit;
 mod system;
@@ -21,10 +22,11 @@ pub use presenter::probe::{GPU_PROBE_COMMAND, probe_gpu};
 use crate::app::{App, Input, Start};
 use crate::disk::{Output, SaveFile, SaveWriter};
 use crate::os::calendar;
-use crate::scene::Look;
+use crate::scene::{Look, Palette};
 use crate::store::Notice;
 use anyhow::{Context, Result};
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 /// What the command line says about the window.
 #[derive(Clone, Debug, Default)]
@@ -32,12 +34,18 @@ pub struct WindowOptions {
     /// With none, the game picks.
     pub presentation: Option<Presentation>,
     pub pure: bool,
-    /// In place of the saved one.
+    /// In place of the saved ones.
     pub look: Option<Look>,
+    pub palette: Option<Palette>,
     /// Where to write each game's replay.
     pub record: Option<PathBuf>,
     /// Where to write timing figures on exit.
     pub perf: Option<Output>,
+}
+
+fn set_dates(app: &mut App) {
+    app.set_today(calendar::today());
+    app.set_local_day(calendar::local_day(SystemTime::now()).unwrap_or_else(calendar::today));
 }
 
 /// Opens the window and returns when it has closed and everything is saved.
@@ -50,7 +58,8 @@ pub fn run(save_file: SaveFile, start: Start, options: &WindowOptions) -> Result
         let _ = proxy.send_event(Input::Notice(notice));
     };
     let mut app = App::new(save_file.open(&mut notify), start, rand::random(), calendar::today());
-    app.prefer_look(if options.pure { Some(Look::Retro) } else { options.look });
+    app.prefer_look(if options.pure { Some(Look::Retro) } else { options.look }, options.palette);
+    set_dates(&mut app);
     let disk = disk_requests::DiskRequests {
         proxy: event_loop.create_proxy(),
         save_file: save_file.clone(),

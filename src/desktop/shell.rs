@@ -7,9 +7,10 @@ use super::mouse::Mouse;
 use super::network::RoomConnection;
 use super::presenter::{Presentation, Presented};
 use super::rumble::Motors;
+use super::sharing::Sharing;
 use super::system::{self, KeepAwake};
 use super::window::{GameWindow, Opening};
-use super::{WindowOptions, sudden_exit, title};
+use super::{WindowOptions, set_dates, sudden_exit, title};
 use crate::app::{App, Device, Input, Request};
 use crate::os::terminal::complain;
 use crate::render::view::Body;
@@ -38,6 +39,7 @@ pub struct Shell<'a> {
     options: &'a WindowOptions,
     connection: Option<RoomConnection>,
     audio: Audio,
+    sharing: Sharing,
     motors: Motors,
     mouse: Mouse,
     modifiers: ModifiersState,
@@ -75,6 +77,7 @@ impl<'a> Shell<'a> {
             options,
             connection: None,
             audio: Audio::spawn(),
+            sharing: Sharing::new(disk.save_file.clone(), disk.proxy.clone()),
             motors,
             mouse: Mouse::default(),
             modifiers: ModifiersState::empty(),
@@ -158,7 +161,7 @@ impl<'a> Shell<'a> {
 
     fn send(&mut self, input: Input) {
         self.catch_up();
-        self.app.set_today(crate::os::calendar::today());
+        set_dates(&mut self.app);
         self.app.handle(input);
     }
 
@@ -202,6 +205,8 @@ impl<'a> Shell<'a> {
                     }
                 }
                 Request::RunBots(task) => drop(std::thread::spawn(|| task.run())),
+                Request::Share(job) => self.sharing.start(*job),
+                Request::OpenSharedFolder => self.sharing.open_folder(),
                 Request::HangUp => self.connection = None,
                 Request::Quit => event_loop.exit(),
                 for_disk => self.disk.carry_out(for_disk),
@@ -327,6 +332,7 @@ impl ApplicationHandler<Input> for Shell<'_> {
                 self.follow_display();
             }
             WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => self.follow_display(),
+            WindowEvent::DroppedFile(path) => self.disk.open_replay(path),
             WindowEvent::RedrawRequested => self.redraw(event_loop),
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.send(Input::Close),
             other => {
@@ -352,6 +358,7 @@ impl ApplicationHandler<Input> for Shell<'_> {
         }
         self.carry_out_requests(event_loop);
         self.audio.keep_ready(self.app.is_game_running() && !self.app.save().settings.muted);
+        self.audio.set_music(self.app.music());
         self.hold_off_screen_saver();
         self.refresh(event_loop);
 
@@ -376,5 +383,6 @@ impl ApplicationHandler<Input> for Shell<'_> {
         self.carry_out_requests(event_loop);
         self.disk.flush();
         sudden_exit::stand_down();
+        self.sharing.finish();
     }
 }

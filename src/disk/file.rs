@@ -85,13 +85,25 @@ pub fn write_json(path: &Path, value: &impl Serialize) -> io::Result<()> {
 /// Writes `stem.json` in `folder`, or else `stem-2.json` and so on. It never replaces another file,
 /// and the name appears only once the file is whole.
 pub fn write_new(folder: &Path, stem: &str, contents: &mut dyn Read) -> io::Result<PathBuf> {
+    write_new_with(folder, stem, "json", |out| io::copy(contents, out).map(drop))
+}
+
+/// As [`write_new`], for a file of any kind.
+pub fn write_new_with(
+    folder: &Path,
+    stem: &str,
+    extension: &str,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<PathBuf> {
     make_folder(folder)?;
     // Made by `create_new`, it has the usual permissions and not those of a temporary file.
     let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    io::copy(contents, &mut draft)?;
+    let mut out = io::BufWriter::new(&mut draft);
+    write(&mut out)?;
+    out.into_inner()?;
     for number in 1.. {
         let suffix = if number == 1 { String::new() } else { format!("-{number}") };
-        let path = folder.join(format!("{stem}{suffix}.json"));
+        let path = folder.join(format!("{stem}{suffix}.{extension}"));
         match draft.persist_noclobber(&path) {
             Ok(_) => return Ok(path),
             Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => draft = taken.file,

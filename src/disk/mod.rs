@@ -10,7 +10,7 @@ mod save_writer;
 mod tests;
 pub mod weights_file;
 
-pub use file::{cannot_write, read_versioned, write_atomically, write_new};
+pub use file::{cannot_write, read_versioned, write_atomically, write_new, write_new_with};
 pub use output::{InTheWay, Output, OutputKind};
 pub use save_file::{SaveError, SaveFile};
 pub use save_writer::SaveWriter;

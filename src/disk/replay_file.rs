@@ -1,9 +1,11 @@
 //! Replays on disk.
 
 use super::file::{self, read_text, write_atomically};
+use crate::os::calendar;
 use crate::play::Replay;
 use crate::store::replay_json::{self, LIMIT_MIB, ReplayReadError};
 use crate::store::{Folder, ReadError, ReplayLibrary};
+use jiff::civil::Date;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
@@ -46,6 +48,10 @@ impl Folder for JsonFolder {
 
     fn read(&self, name: &str) -> Result<String, ReadError> {
         read_text(&self.path(name), LIMIT_MIB)
+    }
+
+    fn day_written(&self, name: &str) -> Option<Date> {
+        calendar::local_day(fs::metadata(self.path(name)).ok()?.modified().ok()?)
     }
 
     fn replace(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {

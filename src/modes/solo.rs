@@ -28,7 +28,7 @@ const DIFFICULTY: ModeOption = ModeOption {
 
 pub const DECLARATION: Declaration = Declaration {
     title: "Territory Solo",
-    blurb: "Fence off the board, and mind the balls.",
+    blurb: "Fence off 75% of the board, and mind the balls.",
     menu: MenuStyle::Pictures,
     help,
     options: &[DIFFICULTY, ModeOption::SPEED],
@@ -40,7 +40,7 @@ pub const DECLARATION: Declaration = Declaration {
     stand_in: Bot::Random,
     explaining_bot: None,
     score_line,
-    advice: |_, _| None,
+    advice,
     has_scoreboard: |_| false,
     verdict,
 };
@@ -77,11 +77,21 @@ fn score_line(standing: &Standing) -> ScoreLine {
     let mut line = ScoreLine { gauges: vec![standing.score_gauge()], bar: Vec::new() };
     let goal = standing.scene.territory.as_ref().map(|it| it.goal);
     if let Some(Goal::Level { level, lives, percent }) = goal {
-        line.gauges.push(Gauge::new(format!("L{level}"), format!("{percent}%"), Tone::Seat(0)));
+        line.gauges.push(Gauge::new(
+            format!("L{level}"),
+            format!("{percent}/{}%", Field::GOAL_PERCENT),
+            Tone::Seat(0),
+        ));
         line.gauges.push(Gauge::new("", "♥".repeat(lives.min(5) as usize), Tone::Danger));
         line.bar.push((percent as f32 / Field::GOAL_PERCENT as f32, Tone::Seat(0)));
     }
     line
+}
+
+/// For the first few seconds.
+fn advice(scene: &Scene, _: &[String]) -> Option<String> {
+    (scene.tick < 30)
+        .then(|| format!("Own {}% of the field to clear the level.", Field::GOAL_PERCENT))
 }
 
 fn verdict(scene: &Scene, outcome: Outcome, names: &[String]) -> Verdict {

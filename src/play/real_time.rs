@@ -57,16 +57,23 @@ pub struct Play<S> {
     banked: Duration,
     /// A multiple of the game's own pace.
     rate: f32,
+    time_played: Duration,
 }
 
 impl Play<Playback> {
     /// Shows a replay from a tick on.
     pub fn watch(replay: &Arc<Replay>, tick: u32) -> Self {
         let (mut game, mut playback) = replay.start();
-        while game.tick() < tick && playback.step(&mut game) {}
+        let mut time_played = Duration::ZERO;
+        while game.tick() < tick
+            && let NextMoves::Ready(moves) = playback.next(&game)
+        {
+            time_played += game.interval();
+            game.step(&moves);
+        }
         let phase = if game.tick() == replay.result.ticks { Phase::Over } else { Phase::Running };
         let play = Self::new(replay.setup.clone(), replay.seed, &Players::default(), playback);
-        Self { game, phase, ..play }
+        Self { game, phase, time_played, ..play }
     }
 }
 
@@ -89,6 +96,7 @@ impl<S: MoveSource> Play<S> {
             phase: Phase::Paused,
             banked: Duration::ZERO,
             rate: 1.0,
+            time_played: Duration::ZERO,
         };
         play.resume();
         play
@@ -96,15 +104,21 @@ impl<S: MoveSource> Play<S> {
 
     /// Takes the game back to an earlier tick, from which its people play on. No seat may be a bot's.
     pub fn go_back_to(&mut self, tick: u32) {
-        let replay = Arc::new(self.replay());
+        self.follow(&Arc::new(self.replay()), tick);
+    }
+
+    /// Puts the game where a replay of it is at a tick. Its source must be brought there too.
+    pub fn follow(&mut self, replay: &Arc<Replay>, tick: u32) {
         let (mut game, mut playback) = replay.start();
         for track in &mut self.recording.moves {
             *track = Track::default();
         }
+        self.time_played = Duration::ZERO;
         while game.tick() < tick
             && let NextMoves::Ready(moves) = playback.next(&game)
         {
             self.recording.record(&game, &moves);
+            self.time_played += game.interval();
             game.step(&moves);
         }
         self.game = game;
@@ -181,6 +195,19 @@ impl<S: MoveSource> Play<S> {
 
     pub fn source(&self) -> &S {
         &self.source
+    }
+
+    pub fn source_mut(&mut self) -> &mut S {
+        &mut self.source
+    }
+
+    /// What its ticks take at the game's own pace, with no pauses.
+    pub fn time_played(&self) -> Duration {
+        self.time_played
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.recording.seed
     }
 
     pub fn phase(&self) -> Phase {
@@ -310,6 +337,7 @@ impl<S: MoveSource> Play<S> {
             moves[seat] = self.queues[seat].take(|direction| self.game.allows(seat, direction));
         }
         self.recording.record(&self.game, &moves);
+        self.time_played += self.game.interval();
         self.game.step(&moves);
         self.scene.take();
         self.source.played(&moves);

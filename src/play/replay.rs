@@ -109,9 +109,17 @@ impl Replay {
         peak
     }
 
+    /// The game after its last move.
+    pub fn last_position(self: &Arc<Self>) -> Game {
+        let (mut game, mut playback) = self.start();
+        while playback.step(&mut game) {}
+        game
+    }
+
     /// The game at tick 0, and the source of its moves.
     pub fn start(self: &Arc<Self>) -> (Game, Playback) {
-        let playback = Playback { replay: Arc::clone(self), cursors: Default::default() };
+        let playback =
+            Playback { replay: Arc::clone(self), cursors: Default::default(), stop_at: None };
         (self.setup.start(self.seed), playback)
     }
 }
@@ -121,6 +129,8 @@ impl Replay {
 pub struct Playback {
     replay: Arc<Replay>,
     cursors: [Cursor; MAX_SEATS],
+    /// A tick at which to stand still, short of the end.
+    pub stop_at: Option<u32>,
 }
 
 impl Playback {
@@ -147,6 +157,9 @@ impl Playback {
 
 impl MoveSource for Playback {
     fn next(&mut self, game: &Game) -> NextMoves {
+        if self.stop_at == Some(game.tick()) && game.tick() < self.replay.result.ticks {
+            return NextMoves::Thinking;
+        }
         self.read(game).map_or(NextMoves::NoMore, NextMoves::Ready)
     }
 }

@@ -1,6 +1,7 @@
 //! Frames as PNG and GIF.
 
 use super::{Area, Colour, Frame};
+use std::collections::HashMap;
 use std::io::Write;
 
 /// Encodes one frame.
@@ -18,51 +19,45 @@ pub fn png(
     writer.finish()
 }
 
+/// The index of a pixel that lets the last frame show through.
+const UNCHANGED: u8 = 0;
+const MOST_COLOURS: usize = 255;
+
 /// Writes frames as they come, so its memory does not grow. Each holds only the pixels that changed.
 pub struct Gif<W: Write> {
     encoder: gif::Encoder<W>,
     size: (u32, u32),
+    /// Whether to round colours off. A glow that changes too faintly to be seen is most of a frame.
+    has_gradients: bool,
     shown: Vec<Colour>,
-    latest: Vec<Colour>,
+    scaled: Vec<Colour>,
     /// Held back until it is known how long it stays up.
     pending: Option<gif::Frame<'static>>,
 }
 
 impl<W: Write> Gif<W> {
-    pub fn new(out: W, size: (u32, u32)) -> Result<Self, gif::EncodingError> {
+    pub fn new(out: W, size: (u32, u32), has_gradients: bool) -> Result<Self, gif::EncodingError> {
         let mut encoder = gif::Encoder::new(out, size.0 as u16, size.1 as u16, &[])?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
-        let pixels = size.0 as usize * size.1 as usize;
-        Ok(Self {
-            encoder,
-            size,
-            shown: vec![Colour::MAX; pixels],
-            latest: vec![0; pixels],
-            pending: None,
-        })
+        let shown = vec![Frame::CLEAR; size.0 as usize * size.1 as usize];
+        Ok(Self { encoder, size, has_gradients, shown, scaled: Vec::new(), pending: None })
     }
 
-    pub fn push(&mut self, frame: &Frame, centiseconds: u16) -> Result<(), gif::EncodingError> {
-        frame.scale_into(&mut self.latest, self.size);
-        if let Some(area) = self.changed_area() {
+    /// Every frame that a renderer draws must come here, since only its damage is looked at.
+    pub fn push(&mut self, frame: &Frame) -> Result<(), gif::EncodingError> {
+        let changes = self.take_changes(frame);
+        if !changes.is_empty() {
             self.flush()?;
-            let rows = (area.top..area.bottom).map(|y| y as usize * self.size.0 as usize);
-            let places = rows.flat_map(|row| row + area.left as usize..row + area.right as usize);
-            let pixel =
-                |at: usize| Some(self.latest[at]).filter(|&colour| colour != self.shown[at]);
-            let patch = patch(&places.map(pixel).collect::<Vec<_>>(), area.size());
-            self.pending = Some(gif::Frame {
-                left: area.left as u16,
-                top: area.top as u16,
-                dispose: gif::DisposalMethod::Keep,
-                ..patch
-            });
-            std::mem::swap(&mut self.shown, &mut self.latest);
+            self.pending = Some(patch(&changes));
         }
+        Ok(())
+    }
+
+    /// Keeps the last frame up for longer.
+    pub fn hold(&mut self, centiseconds: u16) {
         if let Some(frame) = &mut self.pending {
             frame.delay = frame.delay.saturating_add(centiseconds);
         }
-        Ok(())
     }
 
     pub fn finish(mut self) -> Result<W, gif::EncodingError> {
@@ -74,37 +69,95 @@ impl<W: Write> Gif<W> {
         self.pending.take().map_or(Ok(()), |frame| self.encoder.write_frame(&frame))
     }
 
-    fn changed_area(&self) -> Option<Area> {
-        let rows =
-            self.shown.chunks(self.size.0 as usize).zip(self.latest.chunks(self.size.0 as usize));
-        let changes =
-            (0..).zip(rows).filter(|(_, (old, new))| old != new).filter_map(|(y, (old, new))| {
-                let differs = |&x: &usize| old[x] != new[x];
-                let first = (0..old.len()).find(differs)?;
-                let last = (0..old.len()).rfind(differs)?;
-                Some(Area::new(first as i32, y, (last + 1 - first) as i32, 1))
-            });
-        changes.reduce(Area::including)
+    fn take_changes(&mut self, frame: &Frame) -> Vec<Change> {
+        let whole = [Area::of_size(self.size)];
+        let (pixels, areas) = if frame.size() == self.size {
+            (frame.pixels(), frame.damage().unwrap_or(&whole))
+        } else {
+            self.scaled.resize(self.shown.len(), 0);
+            frame.scale_into(&mut self.scaled, self.size);
+            (&self.scaled[..], &whole[..])
+        };
+        let mut changes = Vec::new();
+        for area in areas {
+            for y in area.top as usize..area.bottom as usize {
+                let start = y * self.size.0 as usize;
+                let row = start + area.left as usize..start + area.right as usize;
+                if self.shown[row.clone()] == pixels[row.clone()] {
+                    continue;
+                }
+                for at in row {
+                    let colour = if self.has_gradients { rounded(pixels[at]) } else { pixels[at] };
+                    if std::mem::replace(&mut self.shown[at], colour) != colour {
+                        changes.push(Change { x: (at - start) as u16, y: y as u16, colour });
+                    }
+                }
+            }
+        }
+        changes
     }
 }
 
-/// A frame in which `None` lets the last one show through.
-///
-/// The palette is learned from a strip of the changed pixels alone, repeated until there are enough.
-/// Among all the clear ones they would be too rare, and come out as stains of the wrong colour.
-fn patch(pixels: &[Option<Colour>], (width, height): (u32, u32)) -> gif::Frame<'static> {
-    const ROW: usize = 2048;
-    let changed = pixels.iter().flatten();
-    let rows = changed.clone().count().div_ceil(ROW).max(8);
-    let opaque =
-        changed.cycle().take(ROW * rows).flat_map(|colour| (colour << 8 | 0xff).to_be_bytes());
-    let clear_rows = rows.div_ceil(32);
-    let mut strip: Vec<u8> = opaque.chain(std::iter::repeat_n(0, 4 * ROW * clear_rows)).collect();
-    let learned =
-        gif::Frame::from_rgba_speed(ROW as u16, (rows + clear_rows) as u16, &mut strip, 10);
-    let mut indices = learned.buffer.iter().copied();
-    let clear = learned.transparent.unwrap_or(0);
-    let buffer =
-        pixels.iter().map(|pixel| pixel.and_then(|_| indices.next()).unwrap_or(clear)).collect();
-    gif::Frame { width: width as u16, height: height as u16, buffer, ..learned }
+struct Change {
+    x: u16,
+    y: u16,
+    colour: Colour,
+}
+
+/// The eye sees finer steps in the dark than in the light.
+fn rounded(colour: Colour) -> Colour {
+    let channels = colour.to_be_bytes();
+    let step: u8 = if colour & 0xc0c0c0 == 0 { 8 } else { 32 };
+    Colour::from_be_bytes(channels.map(|level| level / step * step + step / 2)) & 0xffffff
+}
+
+/// The smallest frame that holds these changes, with a palette of its own.
+fn patch(changes: &[Change]) -> gif::Frame<'static> {
+    let pixel = |change: &Change| Area::new(change.x.into(), change.y.into(), 1, 1);
+    let area = changes.iter().map(pixel).reduce(Area::including).unwrap_or_default();
+    let (width, height) = area.size();
+    let runs = || changes.chunk_by(|a, b| a.colour == b.colour);
+
+    let mut counts: HashMap<Colour, usize> = HashMap::new();
+    for run in runs() {
+        *counts.entry(run[0].colour).or_default() += run.len();
+    }
+    let mut colours: Vec<Colour> = counts.keys().copied().collect();
+    colours.sort_by_cached_key(|colour| (std::cmp::Reverse(counts[colour]), *colour));
+    // The rarest make do with the nearest of the others.
+    let palette = &colours[..colours.len().min(MOST_COLOURS)];
+    let index_of =
+        |place: usize| if place < MOST_COLOURS { place } else { nearest(colours[place], palette) };
+    let indices: HashMap<Colour, u8> =
+        (0..colours.len()).map(|place| (colours[place], 1 + index_of(place) as u8)).collect();
+
+    let mut buffer = vec![UNCHANGED; width as usize * height as usize];
+    for run in runs() {
+        let index = indices[&run[0].colour];
+        for change in run {
+            let row = usize::from(change.y) - area.top as usize;
+            buffer[row * width as usize + usize::from(change.x) - area.left as usize] = index;
+        }
+    }
+    let bytes =
+        [0].iter().chain(palette).flat_map(|colour| [16, 8, 0].map(|by| (colour >> by) as u8));
+    gif::Frame {
+        left: area.left as u16,
+        top: area.top as u16,
+        width: width as u16,
+        height: height as u16,
+        dispose: gif::DisposalMethod::Keep,
+        transparent: Some(UNCHANGED),
+        palette: Some(bytes.collect()),
+        buffer: buffer.into(),
+        ..gif::Frame::default()
+    }
+}
+
+fn nearest(colour: Colour, palette: &[Colour]) -> usize {
+    let distance = |other: Colour| -> u32 {
+        let pairs = colour.to_be_bytes().into_iter().zip(other.to_be_bytes());
+        pairs.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+    };
+    (0..palette.len()).min_by_key(|&place| distance(palette[place])).unwrap_or(0)
 }

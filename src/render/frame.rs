@@ -14,6 +14,9 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// No colour: in a picture for [`Frame::overlay`], what is behind shows through.
+    pub const CLEAR: Colour = Colour::MAX;
+
     pub fn size(&self) -> (u32, u32) {
         (self.width, self.height)
     }
@@ -36,6 +39,26 @@ impl Frame {
         self.damage = None;
         self.pixels.clear();
         self.pixels.resize(width as usize * height as usize, colour);
+    }
+
+    /// Gives it a size, and repeats the rows of a pattern all over it.
+    pub fn tile(&mut self, (width, height): (u32, u32), pattern: &[Vec<Colour>]) {
+        self.reset((0, 0), 0);
+        self.width = width;
+        self.height = height;
+        let area = width as usize * height as usize;
+        for row in pattern {
+            let end = self.pixels.len() + width as usize;
+            while self.pixels.len() < end {
+                self.pixels.extend_from_slice(row);
+            }
+            self.pixels.truncate(end);
+        }
+        let band = self.pixels.len();
+        while self.pixels.len() < area {
+            self.pixels.extend_from_within(..band);
+        }
+        self.pixels.truncate(area);
     }
 
     pub fn damage(&self) -> Option<&[Area]> {
@@ -77,6 +100,29 @@ impl Frame {
         let columns = clip(x, width, self.width);
         for row in clip(y, height, self.height) {
             self.pixels[row * self.width as usize..][columns.clone()].fill(colour);
+        }
+    }
+
+    /// The pixels of a row from `x` on, if so many are on the frame.
+    fn run(&mut self, x: i32, y: i32, length: usize) -> Option<&mut [Colour]> {
+        let is_inside = x >= 0 && x as usize + length <= self.width as usize;
+        let start = usize::try_from(y).ok()? * self.width as usize + usize::try_from(x).ok()?;
+        self.pixels.get_mut(start..start + length).filter(|_| is_inside)
+    }
+
+    /// Copies a row of pixels, if all of it is on the frame.
+    pub fn copy_row(&mut self, x: i32, y: i32, row: &[Colour]) {
+        if let Some(pixels) = self.run(x, y, row.len()) {
+            pixels.copy_from_slice(row);
+        }
+    }
+
+    /// Draws those rows of a picture that are wholly on the frame.
+    pub fn overlay(&mut self, x: i32, top: i32, picture: &[Colour], width: usize) {
+        for (y, row) in (top..).zip(picture.chunks_exact(width)) {
+            for (pixel, &colour) in self.run(x, y, width).unwrap_or_default().iter_mut().zip(row) {
+                *pixel = if colour == Self::CLEAR { *pixel } else { colour };
+            }
         }
     }
 

@@ -8,25 +8,37 @@ mod frame;
 mod layout;
 mod neon;
 mod painter;
+mod pixel_font;
 mod retro;
+mod sheet;
 pub mod view;
 
 pub use area::Area;
 pub use frame::{Colour, Frame};
-pub use layout::Target;
+pub use layout::{TIMELINE_STOPS, Target};
 pub use view::View;
 
 use crate::scene::Look;
 use painter::{Painter, Rect};
+use retro::Retro;
 
 /// The least room that any screen needs, in layout units. In the 1986 look a unit is a pixel.
 pub const CANVAS: (u32, u32) = (320, 240);
+
+/// [`CANVAS`], turned upright for a window that is clearly taller than it is wide.
+fn least_canvas((width, height): (u32, u32)) -> (u32, u32) {
+    let is_upright = 4 * height >= 5 * width && height >= CANVAS.0;
+    if is_upright { (CANVAS.1, CANVAS.0) } else { CANVAS }
+}
 
 /// Draws views in either look. It keeps the last frame, to repaint only what has changed.
 #[derive(Debug, Default)]
 pub struct Renderer {
     frame: Frame,
     neon: neon::Neon,
+    stamps: retro::Stamps,
+    /// The 1986 picture before scanlines are added to it.
+    unlined: Frame,
     /// What the frame holds.
     look: Option<Look>,
     bounds: Rect,
@@ -37,10 +49,17 @@ impl Renderer {
     /// Draws for a window of this size. The frame is to be scaled up by a whole number and centred.
     pub fn draw(&mut self, view: &View, window: (u32, u32)) -> &Frame {
         let mut lay_out = |painter: &mut dyn Painter| {
-            (self.bounds, self.targets) = (painter.bounds(), layout::draw(view, painter))
+            self.bounds = painter.bounds();
+            self.targets = layout::draw(view, painter);
         };
         match view.theme.look {
-            Look::Retro => lay_out(&mut retro::Retro::new(&mut self.frame, window, view.theme)),
+            Look::Retro if view.theme.scanlines => {
+                lay_out(&mut Retro::new(&mut self.unlined, &mut self.stamps, window, view.theme));
+                retro::add_scanlines(&self.unlined, window, &mut self.frame);
+            }
+            Look::Retro => {
+                lay_out(&mut Retro::new(&mut self.frame, &mut self.stamps, window, view.theme))
+            }
             Look::Neon => {
                 self.neon.begin(window, view.theme);
                 lay_out(&mut self.neon);
@@ -54,7 +73,7 @@ impl Renderer {
     /// Draws the board alone, one pixel a square.
     pub fn draw_pure(&mut self, view: &View) -> &Frame {
         if let view::Body::Game(game) = &view.body {
-            retro::draw_pure(&mut self.frame, &game.board, view.theme);
+            retro::draw_pure(&mut self.frame, &mut self.stamps, &game.board, view.theme);
         }
         self.look = None;
         &self.frame

@@ -32,6 +32,16 @@ impl Rect {
         Self::new(self.x + by, self.y + by, self.width - 2.0 * by, self.height - 2.0 * by)
     }
 
+    /// Its first `height` units, and the rest.
+    pub fn split_top(self, height: f32) -> (Self, Self) {
+        (Self { height, ..self }, Self { y: self.y + height, height: self.height - height, ..self })
+    }
+
+    /// Its first `width` units, and the rest.
+    pub fn split_left(self, width: f32) -> (Self, Self) {
+        (Self { width, ..self }, Self { x: self.x + width, width: self.width - width, ..self })
+    }
+
     /// A rectangle of this size with the same centre.
     pub fn centred(self, width: f32, height: f32) -> Self {
         Self::new(self.middle() - width / 2.0, self.y + (self.height - height) / 2.0, width, height)
@@ -58,7 +68,7 @@ impl Style {
 pub const BORDER: f32 = 2.0;
 
 pub trait Painter {
-    /// The whole canvas, which is at least [`CANVAS`](super::CANVAS).
+    /// The whole canvas, which is at least [`CANVAS`](super::CANVAS), or that turned upright.
     fn bounds(&self) -> Rect;
 
     /// Rounds a length down to a whole number of pixels.
@@ -68,6 +78,12 @@ pub trait Painter {
 
     /// `y` is the top of a capital letter.
     fn text(&mut self, x: f32, y: f32, text: &str, style: Style, tone: Tone);
+
+    /// Body text that has to be read against anything.
+    fn text_over_board(&mut self, x: f32, y: f32, text: &str, tone: Tone);
+
+    /// The plain strip on which the game is shown, in front of the cabinet.
+    fn screen(&mut self, rect: Rect);
 
     /// A box that hides what is behind it.
     fn panel(&mut self, rect: Rect, tone: Tone);

@@ -4,7 +4,7 @@ use super::Colour;
 use crate::grid::Square;
 use crate::rules::{Event, MAX_SEATS, Seat};
 pub use crate::scene::{Gauge, Tone};
-use crate::scene::{Look, Scene, ScoreLine};
+use crate::scene::{Look, Palette, Scene, ScoreLine};
 use std::sync::Arc;
 
 /// All that is on the screen.
@@ -30,22 +30,27 @@ impl View {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Theme {
     pub look: Look,
+    /// For the 1986 look, as are scanlines.
+    pub palette: Palette,
+    pub scanlines: bool,
     pub colour_blind: bool,
 }
 
 impl Theme {
-    /// The look's own colour for a seat, or one from Okabe and Ito's colour-blind palette.
-    pub(super) fn seat_colour(self, seat: Seat, own: &[Colour; MAX_SEATS]) -> Colour {
+    /// The same in both looks. The colour-blind ones are Okabe and Ito's.
+    pub(super) fn seat_colour(self, seat: Seat) -> Colour {
+        const USUAL: [Colour; MAX_SEATS] =
+            [0x40e040, 0xff8820, 0x30d8f0, 0xf050e0, 0xf0f050, 0x9878ff, 0xe0e0e0, 0xff98a8];
         const SAFE: [Colour; MAX_SEATS] =
             [0x56b4e9, 0xe69f00, 0xf0e442, 0x009e73, 0xcc79a7, 0xd55e00, 0xffffff, 0x0072b2];
-        (if self.colour_blind { &SAFE } else { own })[seat % MAX_SEATS]
+        (if self.colour_blind { SAFE } else { USUAL })[seat % MAX_SEATS]
     }
 }
 
 /// The main part of a screen.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Body {
-    Page(PageView),
+    Page(Box<PageView>),
     Game(Box<GameView>),
 }
 
@@ -54,6 +59,8 @@ pub enum Body {
 pub struct PageView {
     pub blocks: Vec<Block>,
     pub menu: Menu,
+    /// Beside the menu: a picture of the selected item.
+    pub picture: Option<BoardView>,
 }
 
 /// A part of a page. Blocks stack from the top.
@@ -88,6 +95,15 @@ pub struct Item {
     pub value: String,
     /// Whether left and right change the value.
     pub adjustable: bool,
+    /// A menu whose first item has one is shown as cards.
+    pub card: Option<Card>,
+}
+
+/// What a card has besides its item's label and value.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Card {
+    pub picture: Arc<Scene>,
+    pub text: String,
 }
 
 /// A board, and all that surrounds it.
@@ -104,6 +120,29 @@ pub struct GameView {
     pub tags: Vec<(Seat, String)>,
     /// Beside the board.
     pub panel: Option<SidePanel>,
+    pub cabinet: Cabinet,
+    pub callouts: Vec<Callout>,
+    /// How far through a replay it is, from 0 to 1.
+    pub timeline: Option<f32>,
+}
+
+/// What fills the room that a wide or a tall window has to spare.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Cabinet {
+    pub title: String,
+    pub facts: Vec<Gauge>,
+    /// Such as the top ten. As many rows show as fit.
+    pub table: Table,
+}
+
+/// A word that rises from a square and is gone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Callout {
+    pub at: Square,
+    pub text: String,
+    pub tone: Tone,
+    /// From 0 to 1.
+    pub life: f32,
 }
 
 impl GameView {
@@ -117,6 +156,9 @@ impl GameView {
             dialog: None,
             banner: None,
             panel: None,
+            cabinet: Cabinet::default(),
+            callouts: Vec::new(),
+            timeline: None,
         }
     }
 }
@@ -169,8 +211,6 @@ impl BoardView {
 pub struct Motion {
     /// The second half of a blink.
     pub blink: bool,
-    /// Whether the last tick's captures are still lit.
-    pub flash: bool,
     pub before: Option<Arc<Scene>>,
     /// How far the pieces have slid from `before`, from 0 to 1.
     pub progress: f32,
@@ -178,6 +218,22 @@ pub struct Motion {
     pub seconds: f32,
     /// Recent events, each with its age in seconds.
     pub effects: Vec<(Arc<Event>, f32)>,
+    /// Those that are still on their way down a snake.
+    pub meals: Vec<Meal>,
+}
+
+/// Something that a snake has swallowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Meal {
+    pub seat: Seat,
+    pub eaten_at_tick: u32,
+}
+
+impl Meal {
+    /// How many squares behind the head it is.
+    pub fn place_in_body(self, tick: u32) -> usize {
+        tick.saturating_sub(self.eaten_at_tick) as usize
+    }
 }
 
 /// A panel over the board.
@@ -187,6 +243,19 @@ pub struct Dialog {
     pub tone: Tone,
     pub lines: Vec<(String, Tone)>,
     pub menu: Menu,
+    /// With these it takes the whole screen.
+    pub results: Option<Results>,
+}
+
+/// How one person's game went.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Results {
+    pub figures: Vec<Gauge>,
+    pub top_ten: Table,
+    /// Until then the board has the screen, so that the end can be seen.
+    pub is_revealed: bool,
+    /// While confetti falls: for how many seconds it has.
+    pub confetti: Option<f32>,
 }
 
 /// A control, and what it does now.

@@ -16,11 +16,38 @@ use serde::{Deserialize, Serialize};
     strum::VariantArray,
 )]
 pub enum Look {
+    #[default]
     #[serde(rename = "1986")]
     #[strum(serialize = "1986")]
     Retro,
-    #[default]
     #[serde(rename = "2026")]
     #[strum(serialize = "2026")]
     Neon,
+}
+
+/// The colours of the 1986 look.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantNames,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Palette {
+    #[default]
+    Arcade,
+    /// A monochrome phone.
+    Lcd,
+    /// Four greens.
+    Pocket,
+    Amber,
 }

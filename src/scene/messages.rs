@@ -1,6 +1,6 @@
 //! A scene in words: what just happened, and why the game ended.
 
-use super::Scene;
+use super::{Scene, cast};
 use crate::rules::{Cause, Event, Outcome, Seat};
 
 /// The name of a lone person, which changes the grammar around it.
@@ -16,10 +16,14 @@ pub fn names(players: &[String], present: bool) -> Vec<String> {
         (PERSON, 1) if present => YOU.into(),
         (PERSON, 1) => "Player".into(),
         (PERSON, _) => format!("P{}", seat + 1),
-        (bot, _) if players.iter().filter(|other| *other == bot).count() > 1 => {
-            format!("{} {}", capitalised(bot), seat + 1)
+        (bot, _) => {
+            let copy = players[..seat].iter().filter(|other| *other == bot).count();
+            match cast::character(bot, copy) {
+                Some(character) => character.into(),
+                None if copy > 0 => format!("{} {}", capitalised(bot), copy + 1),
+                None => capitalised(bot),
+            }
         }
-        (bot, _) => capitalised(bot),
     };
     players.iter().enumerate().map(name).collect()
 }

@@ -1,12 +1,13 @@
 //! What there is to draw. Every mode becomes the same [`Scene`], so a look needs no rules.
 
+pub mod cast;
 mod look;
 pub mod messages;
 mod score_line;
 mod snake;
 mod territory;
 
-pub use look::Look;
+pub use look::{Look, Palette};
 pub use score_line::{Gauge, ScoreLine, Standing, Tone};
 pub use territory::{Goal, Territory};
 

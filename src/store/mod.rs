@@ -9,13 +9,17 @@ mod save;
 mod save_json;
 mod settings;
 mod statistics;
+mod top_ten;
+mod unfinished;
 
 pub use reading::{ReadError, parse_versioned};
-pub use replay_library::{Folder, KeptReplay, PlayedGame, RECENT_GAMES, ReplayLibrary};
+pub use replay_library::{Folder, KeptFor, KeptReplay, PlayedGame, RECENT_GAMES, ReplayLibrary};
 pub use save::{Edit, Save};
 pub use save_json::SaveJson;
 pub use settings::{Settings, WindowShape};
 pub use statistics::{Entry, Statistics, Totals};
+pub use top_ten::{PLACES, TopScore};
+pub use unfinished::{Tally, Unfinished};
 
 /// Something that the player should know, which does not stop the game.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,11 +4,15 @@ use super::ReadError;
 use super::replay_json::{self, ReplayReadError};
 use crate::modes::RecordKey;
 use crate::play::Replay;
+use jiff::civil::Date;
+use std::cmp::Reverse;
 use std::io;
 use std::sync::Arc;
 
 pub const RECENT_GAMES: usize = 20;
 const LISTED_DAILIES: usize = 3;
+/// Of the files that the player has put in the folder, the newest.
+const LISTED_ADDITIONS: usize = 100;
 
 /// A person's game, finished or not, that is to be kept.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,19 +23,30 @@ pub struct PlayedGame {
     pub set_a_record: bool,
 }
 
-/// A replay that the game has kept.
+/// A replay in the library.
 #[derive(Clone, Debug, PartialEq)]
 pub struct KeptReplay {
     pub replay: Arc<Replay>,
-    /// The record that it was kept for, and the score that it set. The save may have a higher one,
-    /// whose own replay was lost.
-    pub record: Option<(RecordKey, u32)>,
+    pub kept_for: KeptFor,
+    /// When its file was written, on the player's own calendar.
+    pub day: Option<Date>,
+}
+
+/// Why a replay is in the library.
+#[derive(Clone, Debug, PartialEq)]
+pub enum KeptFor {
+    /// With the score that it set. The save may have a higher one, whose own replay was lost.
+    Record(RecordKey, u32),
+    Recent,
+    /// The player put it there, under this name.
+    Player(String),
 }
 
 /// Named texts, such as the JSON files of a folder.
 pub trait Folder {
     fn names(&self) -> Vec<String>;
     fn read(&self, name: &str) -> Result<String, ReadError>;
+    fn day_written(&self, name: &str) -> Option<Date>;
     /// Writes it whole, or leaves what was there.
     fn replace(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
     /// Under this name or, if that is taken, with `-2` or the like added. Returns which.
@@ -103,7 +118,8 @@ impl<F: Folder> ReplayLibrary<F> {
         Ok(())
     }
 
-    /// Records in order, then recent games, newest first. One that does not verify is passed over.
+    /// Records in order, then the player's own files, then recent games, newest first. One that does
+    /// not verify is passed over.
     pub fn list(&self) -> Vec<KeptReplay> {
         let names = self.folder.names();
         let mut records: Vec<RecordKey> =
@@ -115,20 +131,34 @@ impl<F: Folder> ReplayLibrary<F> {
         let mut surplus = 0..dailies.saturating_sub(LISTED_DAILIES);
         records.retain(|record| !is_daily(record) || surplus.next().is_none());
 
+        let recent: Vec<String> = self.recent().into_iter().map(|(_, name)| name).collect();
+        let is_ours = |name: &String| {
+            recent.contains(name) || name.starts_with("best-") || name.starts_with("set-aside-")
+        };
+        let mut added: Vec<&String> = names.iter().filter(|name| !is_ours(name)).collect();
+        added.sort_by_cached_key(|name| (Reverse(self.folder.day_written(name)), *name));
+
         let mut kept = Vec::new();
         for record in records {
-            if let Ok(replay) = self.read(&format!("best-{record}")) {
-                let is_its_own = record.mode() == Some(replay.setup.mode());
-                let record = is_its_own.then(|| (record, replay.peak_score()));
-                kept.push(KeptReplay { replay, record });
-            }
+            kept.extend(self.open(&format!("best-{record}"), |replay| {
+                match record.mode() == Some(replay.setup.mode()) {
+                    true => KeptFor::Record(record, replay.peak_score()),
+                    false => KeptFor::Recent,
+                }
+            }));
         }
-        for (_, name) in self.recent() {
-            if let Ok(replay) = self.read(&name) {
-                kept.push(KeptReplay { replay, record: None });
-            }
+        for name in added.into_iter().take(LISTED_ADDITIONS) {
+            kept.extend(self.open(name, |_| KeptFor::Player(name.clone())));
+        }
+        for name in &recent {
+            kept.extend(self.open(name, |_| KeptFor::Recent));
         }
         kept
+    }
+
+    fn open(&self, name: &str, why: impl FnOnce(&Arc<Replay>) -> KeptFor) -> Option<KeptReplay> {
+        let replay = self.read(name).ok()?;
+        Some(KeptReplay { kept_for: why(&replay), day: self.folder.day_written(name), replay })
     }
 
     fn read(&self, name: &str) -> Result<Arc<Replay>, ReplayReadError> {

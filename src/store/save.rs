@@ -1,6 +1,6 @@
 //! The contents of `save.json`.
 
-use super::{Settings, Statistics};
+use super::{Settings, Statistics, TopScore, Unfinished};
 use crate::modes::{Level, RecordKey};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -13,6 +13,11 @@ use strum::VariantArray;
 #[serde(default)]
 pub struct Save {
     pub best: BTreeMap<RecordKey, u32>,
+    /// Read them through [`Save::top_ten`].
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub top_scores: BTreeMap<RecordKey, Vec<TopScore>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unfinished: Option<Unfinished>,
     /// The levels of the campaign that have been cleared.
     pub cleared: BTreeSet<Level>,
     /// The best score of the bot on the live page, which is no record.

@@ -2,7 +2,7 @@ use crate::bots::Bot;
 use crate::grid::Size;
 use crate::modes::{ChoiceMap, Place};
 use crate::rules::snake::Options;
-use crate::scene::Look;
+use crate::scene::{Look, Palette};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -22,10 +22,14 @@ pub struct Settings {
     pub address: String,
     pub coach: bool,
     pub look: Look,
+    pub palette: Palette,
+    pub scanlines: bool,
     /// Whether the game has offered the 1986 look because ticks ran late.
     pub offered_1986: bool,
-    /// In percent.
+    /// Of the effects, in percent.
     pub volume: u8,
+    /// Of the tunes and jingles.
+    pub music_volume: u8,
     pub muted: bool,
     pub rumble: bool,
     pub reduced_motion: bool,
@@ -46,9 +50,12 @@ impl Default for Settings {
             name: "Player".into(),
             address: String::new(),
             coach: false,
-            look: Look::Neon,
+            look: Look::default(),
+            palette: Palette::default(),
+            scanlines: false,
             offered_1986: false,
             volume: 60,
+            music_volume: 50,
             muted: false,
             rumble: true,
             reduced_motion: false,

@@ -29,6 +29,22 @@ pub struct Totals {
     pub deaths: BTreeMap<Cause, u64>,
 }
 
+impl Totals {
+    /// Each with its label. A run with no opponent is not lost: it only ends.
+    pub fn counts(&self, mode: Mode) -> Vec<(&'static str, u64)> {
+        let mut counts = vec![("played", self.games)];
+        if mode.declaration().most_people > 1 {
+            counts.extend([("won", self.wins), ("lost", self.losses), ("drawn", self.draws)]);
+        } else {
+            counts.push(("steps", self.ticks));
+            if self.wins > 0 {
+                counts.push(("won", self.wins));
+            }
+        }
+        counts
+    }
+}
+
 /// One game, from the side of the person who played it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
@@ -55,6 +71,21 @@ impl Statistics {
 
         self.history.push_back(entry.clone());
         self.history.drain(..self.history.len().saturating_sub(HISTORY));
+    }
+
+    /// Undoes [`Statistics::add`] for a game that was left, and so had no winner.
+    pub fn take_back(&mut self, entry: &Entry) {
+        let totals = self.modes.entry(entry.mode).or_default();
+        totals.games = totals.games.saturating_sub(1);
+        totals.ticks = totals.ticks.saturating_sub(entry.ticks.into());
+        for cause in &entry.deaths {
+            if let Some(count) = totals.deaths.get_mut(cause) {
+                *count = count.saturating_sub(1);
+            }
+        }
+        if let Some(place) = self.history.iter().rposition(|it| it == entry) {
+            self.history.remove(place);
+        }
     }
 }
 

@@ -1,7 +1,7 @@
-//! What moves between ticks: blinking in the 1986 look, and sliding and effects in the 2026 one.
+//! What moves between ticks. The 2026 look moves with every frame, and 1986 in coarse steps.
 
 use crate::app::context::Context;
-use crate::render::view::Motion;
+use crate::render::view::{Callout, Meal, Motion};
 use crate::rules::Event;
 use crate::scene::{Look, Scene};
 use std::sync::Arc;
@@ -9,38 +9,72 @@ use std::time::Duration;
 
 /// Half a blink: well under three flashes a second.
 const BLINK: Duration = Duration::from_millis(300);
-/// How long captured squares stay lit.
-const FLASH: Duration = Duration::from_millis(170);
+const RETRO_FRAME: Duration = Duration::from_millis(60);
 const EFFECT_LIFE: Duration = Duration::from_secs(1);
+/// Bites are the commonest effect, and each frame of one costs a redraw.
+const BITE_LIFE: Duration = Duration::from_millis(500);
 /// Played faster than this, effects would be a strobe.
-const FASTEST_EFFECTS: f32 = 2.0;
+pub const FASTEST_EFFECTS: f32 = 2.0;
+
+/// Something that shows from one time on the animation's clock to another.
+struct Timed<T> {
+    what: T,
+    from: Duration,
+    until: Duration,
+}
 
 #[derive(Default)]
 pub struct Animation {
     /// The scene of the tick before.
     before: Option<Arc<Scene>>,
-    /// Each with its age.
-    effects: Vec<(Arc<Event>, Duration)>,
-    /// Time in play or, once it is over, since the end.
+    effects: Vec<Timed<Arc<Event>>>,
+    callouts: Vec<Timed<Callout>>,
+    meals: Vec<Meal>,
+    /// It stands still in a pause.
     pub clock: Duration,
+}
+
+/// What the screen has going on, besides the animation's own effects.
+#[derive(Clone, Copy)]
+pub struct Activity {
+    /// How far the pieces have slid, while they are sliding.
+    pub progress: Option<f32>,
+    pub is_blinking: bool,
+    /// Whether stars or confetti are showing.
+    pub is_lively: bool,
 }
 
 impl Animation {
     pub fn advance(&mut self, elapsed: Duration) {
         self.clock += elapsed;
-        self.effects.retain_mut(|(_, age)| {
-            *age += elapsed;
-            *age < EFFECT_LIFE
-        });
+        self.effects.retain(|effect| effect.until > self.clock);
+        self.callouts.retain(|callout| callout.until > self.clock);
     }
 
     /// A tick has been played, at a multiple of the game's own pace.
-    pub fn slide_from(&mut self, before: Arc<Scene>, events: &[Event], rate: f32) {
+    pub fn follow_tick(&mut self, before: Arc<Scene>, scene: &Scene, rate: f32) {
         self.before = Some(before);
-        if rate <= FASTEST_EFFECTS {
-            self.effects
-                .extend(events.iter().map(|event| (Arc::new(event.clone()), Duration::ZERO)));
+        let length = |meal: &Meal| scene.snakes.get(meal.seat).map_or(0, |it| it.body.len());
+        self.meals.retain(|meal| meal.place_in_body(scene.tick) < length(meal));
+        if rate > FASTEST_EFFECTS {
+            return;
         }
+        for event in &scene.events {
+            let life = if matches!(event, Event::Ate { .. }) { BITE_LIFE } else { EFFECT_LIFE };
+            self.effects.push(self.timed(Arc::new(event.clone()), life));
+            if let Event::Ate { seat, .. } | Event::AteBonus { seat, .. } = *event {
+                self.meals.push(Meal { seat, eaten_at_tick: scene.tick });
+            }
+        }
+    }
+
+    /// One at a time, so that they can be read.
+    pub fn call_out(&mut self, callout: Callout) {
+        self.callouts = vec![self.timed(callout, EFFECT_LIFE)];
+    }
+
+    fn timed<T>(&self, what: T, life: Duration) -> Timed<T> {
+        Timed { what, from: self.clock, until: self.clock + life }
     }
 
     pub fn stop_sliding(&mut self) {
@@ -49,59 +83,68 @@ impl Animation {
 
     /// The game has jumped to another tick.
     pub fn cut(&mut self) {
-        self.stop_sliding();
-        self.effects.clear();
+        *self = Self { clock: self.clock, ..Self::default() };
     }
 
-    /// How much longer the latest capture stays lit.
-    fn flash(&self) -> Option<Duration> {
-        let (_, age) =
-            self.effects.iter().rfind(|(event, _)| matches!(**event, Event::Captured { .. }))?;
-        FLASH.checked_sub(*age).filter(|left| !left.is_zero())
+    /// The seconds since a time on the clock, as of the look's last frame.
+    pub fn seconds_since(&self, time: Duration, context: &Context) -> f32 {
+        let now = match context.theme().look {
+            Look::Retro => self.clock - self.time_into(RETRO_FRAME),
+            Look::Neon => self.clock,
+        };
+        now.saturating_sub(time).as_secs_f32()
     }
 
-    /// `progress` is how far the pieces have slid, while they are sliding.
-    pub fn motion(&self, context: &Context, progress: Option<f32>, blinking: bool) -> Motion {
+    fn time_into(&self, period: Duration) -> Duration {
+        Duration::from_nanos((self.clock.as_nanos() % period.as_nanos()) as u64)
+    }
+
+    pub fn motion(&self, context: &Context, activity: Activity) -> Motion {
+        if context.save.settings.reduced_motion {
+            return Motion::default();
+        }
+        let with_age =
+            |it: &Timed<Arc<Event>>| (it.what.clone(), self.seconds_since(it.from, context));
+        let effects = self.effects.iter().map(with_age).collect();
+        // A float would lose its fractions in a long game.
+        let minute = self.clock - self.time_into(Duration::from_secs(60));
+        let seconds = |is_needed| if is_needed { self.seconds_since(minute, context) } else { 0.0 };
         match context.theme().look {
-            _ if context.save.settings.reduced_motion => Motion::default(),
             Look::Retro => Motion {
-                blink: blinking && (self.clock.as_nanos() / BLINK.as_nanos()) % 2 == 1,
-                flash: self.flash().is_some(),
+                blink: activity.is_blinking && self.time_into(2 * BLINK) >= BLINK,
+                seconds: seconds(activity.is_lively),
+                meals: self.meals.clone(),
+                effects,
                 ..Motion::default()
             },
             Look::Neon => Motion {
-                before: progress.and(self.before.clone()),
-                progress: progress.unwrap_or(1.0),
-                seconds: progress
-                    .map_or(0.0, |_| (self.clock.as_millis() % 60_000) as f32 / 1000.0),
-                effects: self
-                    .effects
-                    .iter()
-                    .map(|(event, age)| (event.clone(), age.as_secs_f32()))
-                    .collect(),
+                before: activity.progress.and(self.before.clone()),
+                progress: activity.progress.unwrap_or(1.0),
+                seconds: seconds(activity.progress.is_some()),
+                effects,
                 ..Motion::default()
             },
         }
     }
 
-    /// How long until [`Animation::motion`] changes, if it will.
-    pub fn next_picture(
-        &self,
-        context: &Context,
-        sliding: bool,
-        blinking: bool,
-    ) -> Option<Duration> {
-        let until_next = |period: Duration| {
-            period - Duration::from_nanos((self.clock.as_nanos() % period.as_nanos()) as u64)
-        };
-        match context.theme().look {
+    pub fn callouts(&self, context: &Context) -> Vec<Callout> {
+        let shown = self.callouts.iter().filter(|_| !context.save.settings.reduced_motion);
+        let life = |from| self.seconds_since(from, context) / EFFECT_LIFE.as_secs_f32();
+        shown.map(|it| Callout { life: life(it.from), ..it.what.clone() }).collect()
+    }
+
+    /// How long until the picture changes, if it will.
+    pub fn next_picture(&self, context: &Context, activity: Activity) -> Option<Duration> {
+        let has_effects =
+            activity.is_lively || !self.effects.is_empty() || !self.callouts.is_empty();
+        let period = match context.theme().look {
             _ if context.save.settings.reduced_motion => None,
-            Look::Retro => {
-                blinking.then(|| until_next(BLINK)).into_iter().chain(self.flash()).min()
-            }
+            Look::Retro if has_effects => Some(RETRO_FRAME),
+            Look::Retro => activity.is_blinking.then_some(BLINK),
             Look::Neon => {
-                (sliding || !self.effects.is_empty()).then(|| until_next(context.frame_period))
+                (has_effects || activity.progress.is_some()).then_some(context.frame_period)
             }
-        }
+        };
+        period.map(|period| period - self.time_into(period))
     }
 }

@@ -1,17 +1,60 @@
-//! What a game sounds and feels like.
+//! What a game calls out, and what it sounds and feels like.
 
 use super::Source;
+use super::animation::FASTEST_EFFECTS;
 use crate::app::context::Context;
 use crate::app::sound::{Rumble, Sound};
 use crate::play::Phase;
+use crate::render::view::{Callout, Tone};
+use crate::rules::snake::Bonus;
 use crate::rules::{Event, Outcome, Seat};
 use crate::scene::Scene;
 
 /// Played faster than this, sounds would run together.
 const FASTEST_HEARD: f32 = 4.0;
 
-/// For whatever has happened since the source had this scene and phase.
-pub fn give(source: &dyn Source, old_scene: &Scene, old_phase: Phase, context: &mut Context) {
+/// How a source was when it was last looked at.
+pub struct Change<'a> {
+    pub old_scene: &'a Scene,
+    pub old_phase: Phase,
+    /// Whether the old record has fallen since.
+    pub passed_best: bool,
+}
+
+impl Change<'_> {
+    fn is_faster(&self, scene: &Scene) -> bool {
+        let has_stepped = scene.tick == self.old_scene.tick + 1 && scene.outcome.is_none();
+        has_stepped && scene.interval_ms < self.old_scene.interval_ms
+    }
+}
+
+/// The weightiest thing that the last tick did for someone here, or for anyone in a small game.
+pub fn callout(source: &dyn Source, change: &Change) -> Option<Callout> {
+    let scene = source.scene();
+    if source.clock().rate > FASTEST_EFFECTS || scene.outcome.is_some() {
+        return None;
+    }
+    let is_followed = |seat| scene.snakes.len() <= 2 || source.own_seats().contains(&seat);
+    let (at, points) = scene.events.iter().find_map(|event| match *event {
+        Event::Ate { seat, at } if is_followed(seat) => Some((at, None)),
+        Event::AteBonus { seat, at } if is_followed(seat) => {
+            Some((at, Some(Bonus::POINTS as usize)))
+        }
+        Event::Captured { at, ref squares, .. } => Some((at, Some(squares.len()))),
+        _ => None,
+    })?;
+    let (text, tone) = match points {
+        _ if change.passed_best => ("★ New best! ★".into(), Tone::Gold),
+        Some(points) => (format!("+{points}"), Tone::Gold),
+        None if change.is_faster(scene) => ("Faster!".into(), Tone::Accent),
+        None => return None,
+    };
+    Some(Callout { at, text, tone, life: 0.0 })
+}
+
+/// Sound and rumble.
+pub fn give(source: &dyn Source, change: &Change, context: &mut Context) {
+    let Change { old_scene, old_phase, passed_best } = *change;
     if source.clock().rate > FASTEST_HEARD {
         return;
     }
@@ -22,6 +65,12 @@ pub fn give(source: &dyn Source, old_scene: &Scene, old_phase: Phase, context: &
     let mut sounds: Vec<Sound> = events.iter().filter_map(Sound::of).collect();
     if phase == Phase::Over && old_phase != Phase::Over && is_a_win_here(source) {
         sounds.push(Sound::Win);
+    }
+    if passed_best {
+        sounds.push(Sound::PassedBest);
+    }
+    if change.is_faster(scene) {
+        sounds.push(Sound::Faster);
     }
     if in_danger(source, scene).is_some() && in_danger(source, old_scene).is_none() {
         sounds.push(Sound::Danger);

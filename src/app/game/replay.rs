@@ -39,7 +39,22 @@ impl ReplayedGame {
         } else {
             now.saturating_sub(jump)
         };
-        *self = Self::new(self.replay.clone(), to, self.play.rate());
+        self.seek_to(to);
+    }
+
+    /// From 0 at its start, to just short of 1.
+    pub fn seek_to_share(&mut self, share: f32) {
+        self.seek_to((self.replay.result.ticks as f32 * share) as u32);
+    }
+
+    /// It plays up to this tick, and stands still there.
+    pub fn stop_at(&mut self, tick: u32) {
+        self.play.source_mut().stop_at = Some(tick);
+    }
+
+    fn seek_to(&mut self, tick: u32) {
+        let is_paused = self.play.phase() == Phase::Paused;
+        *self = Self::new(self.replay.clone(), tick, self.play.rate());
         if is_paused {
             self.play.pause();
         }
@@ -89,6 +104,8 @@ impl Source for ReplayedGame {
             return None;
         }
         let mut rows = vec![Row::button("Watch again", Command::Watch(self.replay.clone()))];
+        rows.extend(Row::race(&self.replay));
+        rows.push(Row::button("Share", Command::OfferToShare(Some(self.replay.clone()))));
         if context.save.settings.timing {
             rows.push(Row::button("Save timing report", Command::ExportTiming));
         }
@@ -99,6 +116,13 @@ impl Source for ReplayedGame {
     fn extras(&self, context: &Context) -> Extras {
         let sideways = if self.phase() == Phase::Paused { "step" } else { "seek" };
         let prompts = spectator::prompts(&self.play, Some(Prompt::new("←→", sideways)), context);
-        Extras { prompts: Some(prompts), ..Extras::default() }
+        let game = self.play.game();
+        Extras {
+            prompts: Some(prompts),
+            title: Some(self.replay.setup.title()),
+            time_played: Some(self.play.time_played()),
+            timeline: Some(game.tick() as f32 / self.replay.result.ticks.max(1) as f32),
+            ..Extras::default()
+        }
     }
 }

@@ -10,6 +10,7 @@ use crate::render::view::{Gauge, Prompt, SidePanel, Tone};
 use crate::rules::Seat;
 use crate::scene::Scene;
 use crate::scene::messages::Verdict;
+use crate::store::TopScore;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -33,6 +34,11 @@ pub trait Source {
     }
 
     fn clock(&self) -> Clock;
+
+    /// Whether a person has beaten a record that stood before this game.
+    fn has_passed_best(&self) -> bool {
+        false
+    }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context);
 
@@ -76,6 +82,16 @@ pub struct Extras {
     /// What a lone player's score is set against. With none, the screen counts steps.
     pub to_beat: Option<Gauge>,
     pub is_new_best: bool,
+    /// In place of the mode's.
+    pub title: Option<String>,
+    /// At the game's own pace.
+    pub time_played: Option<Duration>,
+    /// With this game in it, and its place there, from 0.
+    pub top_ten: Option<(Vec<TopScore>, Option<usize>)>,
+    /// Whether it ends on a results screen, which only one person's game does.
+    pub has_results: bool,
+    /// How far through a replay it is, from 0 to 1.
+    pub timeline: Option<f32>,
     /// For each seat, the rounds that it has won.
     pub wins: Vec<u32>,
     /// Under the board, in place of any news.

@@ -1,24 +1,25 @@
 //! The board, and all that surrounds it.
 
-use super::GameScreen;
 use super::feedback::{in_danger, is_a_win_here};
 use super::source::Extras;
+use super::{GameScreen, REVEAL, cabinet};
 use crate::app::context::Context;
 use crate::app::input::{Action, Controller};
 use crate::app::menu::Row;
 use crate::play::Phase;
 use crate::render::view::{
-    BoardView, Body, Dialog, GameView, Gauge, Motion, Prompt, SidePanel, Tone, View,
+    BoardView, Body, Cabinet, Dialog, GameView, Gauge, Motion, Prompt, Results, SidePanel, Tone,
+    View,
 };
 use crate::rules::{Hold, Outcome, Seat};
-use crate::scene::{ScoreLine, Standing, messages};
+use crate::scene::{Figure, ScoreLine, Standing, messages};
 
 impl GameScreen {
     pub fn view(&self, context: &Context) -> View {
         let source = self.source();
         let declaration = source.mode().declaration();
         let extras = source.extras(context);
-        let rows = source.menu(context);
+        let rows = self.rows(context);
 
         let steps = Gauge::new("STEPS", self.scene.tick, Tone::Text);
         let score_line = (declaration.score_line)(&Standing {
@@ -31,6 +32,7 @@ impl GameScreen {
         let prompts = self.prompts(rows.as_deref(), &extras, context);
         let dialog = rows.map(|rows| self.dialog(&rows, &extras, context));
         let has_scoreboard = self.phase == Phase::Over && (declaration.has_scoreboard)(&self.scene);
+        let cabinet = self.cabinet(&extras);
         let game = GameView {
             board: BoardView {
                 scene: self.scene.clone(),
@@ -49,6 +51,9 @@ impl GameScreen {
             },
             tags: if self.phase.count().is_some() { extras.tags } else { Vec::new() },
             panel: if has_scoreboard { Some(self.scoreboard(&extras.wins)) } else { extras.panel },
+            cabinet,
+            callouts: if self.is_in_play() { self.animation.callouts(context) } else { Vec::new() },
+            timeline: extras.timeline,
         };
         View::new(Body::Game(game.into()), prompts, context.theme())
     }
@@ -57,7 +62,48 @@ impl GameScreen {
         if self.phase == Phase::Paused {
             return Motion::default();
         }
-        self.animation.motion(context, self.source().clock().progress, self.is_blinking())
+        self.animation.motion(context, self.activity(context))
+    }
+
+    /// The person here, or else a lone bot.
+    fn followed_snake(&self) -> Option<&Figure> {
+        match (self.source().own_seats(), &self.scene.snakes[..]) {
+            (&[seat], snakes) => snakes.get(seat),
+            (_, [snake]) => Some(snake),
+            _ => None,
+        }
+    }
+
+    fn cabinet(&self, extras: &Extras) -> Cabinet {
+        let mode = self.source().mode();
+        let table = match &extras.top_ten {
+            _ if (mode.declaration().has_scoreboard)(&self.scene) => {
+                self.scoreboard(&extras.wins).table
+            }
+            Some((scores, place)) => cabinet::top_ten(scores, *place, false),
+            None => Vec::new(),
+        };
+        Cabinet {
+            title: extras.title.clone().unwrap_or(mode.title().into()),
+            facts: cabinet::facts(self.followed_snake(), extras.time_played),
+            table,
+        }
+    }
+
+    fn results(&self, extras: &Extras, context: &Context) -> Option<Results> {
+        let snake = self.followed_snake().filter(|_| extras.has_results)?;
+        let tone = if extras.is_new_best { Tone::Gold } else { Tone::Text };
+        let mut figures = vec![Gauge::new("SCORE", snake.score, tone)];
+        figures.extend(cabinet::facts(Some(snake), extras.time_played));
+        let (scores, place) = extras.top_ten.clone().unwrap_or_default();
+        let has_confetti = self.is_celebrating(context) && !context.save.settings.reduced_motion;
+        Some(Results {
+            figures,
+            top_ten: cabinet::top_ten(&scores, place, true),
+            is_revealed: self.is_revealed(),
+            confetti: has_confetti
+                .then(|| self.animation.seconds_since(self.ended_at + REVEAL, context)),
+        })
     }
 
     fn message(&self, extras: &Extras, score_line: &ScoreLine) -> Option<(String, Tone)> {
@@ -99,9 +145,13 @@ impl GameScreen {
     fn dialog(&self, rows: &[Row], extras: &Extras, context: &Context) -> Dialog {
         let menu = self.cursor.view(rows, context);
         if self.phase != Phase::Over {
-            return Dialog { title: "Paused".into(), tone: Tone::Accent, lines: Vec::new(), menu };
+            let title = "Paused".into();
+            return Dialog { title, tone: Tone::Accent, lines: Vec::new(), menu, results: None };
         }
+        // A run that nobody could have won is judged by its score.
+        let is_record_run = extras.is_new_best && self.scene.outcome == Some(Outcome::Lost);
         let tone = match self.scene.outcome {
+            _ if is_record_run => Tone::Gold,
             Some(Outcome::Won(_)) if is_a_win_here(self.source()) => Tone::Gold,
             Some(Outcome::Won(_) | Outcome::Lost) => Tone::Danger,
             Some(Outcome::Draw) | None => Tone::Accent,
@@ -109,7 +159,8 @@ impl GameScreen {
         let verdict = self.source().verdict();
         let mut lines = vec![(verdict.reason, Tone::Text)];
         lines.extend_from_slice(&extras.closing_lines);
-        Dialog { title: verdict.headline, tone, lines, menu }
+        let title = if is_record_run { "★ New best! ★".into() } else { verdict.headline };
+        Dialog { title, tone, lines, menu, results: self.results(extras, context) }
     }
 
     fn prompts(&self, rows: Option<&[Row]>, extras: &Extras, context: &Context) -> Vec<Prompt> {

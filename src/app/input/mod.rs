@@ -4,11 +4,14 @@ pub mod bindings;
 pub mod pad;
 mod stick;
 
+use crate::app::share::ShareKind;
 use crate::grid::Direction;
+use crate::play::Replay;
 use crate::protocol::client::NetEvent;
 use crate::render::Target;
 use crate::store::maze_list::Listing;
 use crate::store::{Edit, KeptReplay, Notice};
+use std::sync::Arc;
 
 /// Where a press came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +52,10 @@ pub enum Input {
     Replays(Vec<KeptReplay>),
     /// The answer to [`Request::ListMazes`](crate::app::Request::ListMazes).
     Mazes(Listing),
+    /// A file that was dropped on the window.
+    OpenReplay(Arc<Replay>),
+    /// How many percent of a shared file are made, or `None` once it is done with.
+    Sharing(ShareKind, Option<u32>),
     /// It counts only while [`App::wants_text`](crate::app::App::wants_text).
     Text(TextEdit),
     Net(NetEvent),

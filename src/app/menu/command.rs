@@ -5,11 +5,12 @@ use crate::app::context::Context;
 use crate::app::input::{Input, Press};
 use crate::app::plan::GamePlan;
 use crate::app::request::Destination;
+use crate::app::share::ShareKind;
 use crate::modes::Setup;
 use crate::play::Replay;
 use crate::protocol::Choices;
 use crate::render::view::{Block, Prompt};
-use crate::scene::Look;
+use crate::scene::{Look, Palette};
 use crate::store::{Edit, Settings};
 use std::sync::Arc;
 
@@ -21,10 +22,17 @@ pub enum Command {
     Back,
     Change(Edit),
     Look(Look),
+    Palette(Palette),
     Start(GamePlan),
+    /// Goes back to the unfinished game in the save.
+    Continue,
     /// Says why a game cannot start.
     Refuse(String),
     Watch(Arc<Replay>),
+    /// Puts the ways to share a replay in place of a game's menu, or takes them away.
+    OfferToShare(Option<Arc<Replay>>),
+    Share(ShareKind, Arc<Replay>),
+    OpenSharedFolder,
     Resume,
     Rewind,
     Connect(Destination),
@@ -57,6 +65,9 @@ pub trait Page {
 
     /// Asks for what it needs, as it opens.
     fn opened(&mut self, _context: &mut Context) {}
+
+    /// The page that was over it has closed.
+    fn uncovered(&mut self, _context: &mut Context) {}
 
     /// Whether it shows the player's own mazes, which are then read afresh for it.
     fn uses_mazes(&self) -> bool {

@@ -12,13 +12,14 @@ impl Cursor {
     pub const LAST: Self = Self(usize::MAX);
 
     /// Rows may come and go under a cursor.
-    fn place(self, rows: &[Row]) -> usize {
+    pub(super) fn place(self, rows: &[Row]) -> usize {
         self.0.min(rows.len() - 1)
     }
 
     pub fn act(&mut self, action: Action, mut rows: Vec<Row>) -> Option<Command> {
         let count = rows.len();
         let place = self.place(&rows);
+        let action = along_cards(action, &rows);
         let row = rows.swap_remove(place);
         match action {
             Action::Steer(Up) => self.0 = (place + count - 1) % count,
@@ -35,7 +36,7 @@ impl Cursor {
     /// Whether a key that is held should act again. It stops at the ends, where a fresh press goes round.
     pub fn allows_repeat(self, action: Action, rows: &[Row]) -> bool {
         let place = self.place(rows);
-        match action {
+        match along_cards(action, rows) {
             Action::Steer(Up) => place > 0,
             Action::Steer(Down) => place + 1 < rows.len(),
             Action::Steer(Left | Right) => rows[place].repeats,
@@ -49,6 +50,7 @@ impl Cursor {
             label: row.label.clone(),
             value: row.value.clone(),
             adjustable: row.adjust.is_some(),
+            card: row.card.clone(),
         };
         let selected = self.place(rows);
         let hint = context.keymap().with_own_keys(&rows[selected].hint);
@@ -57,15 +59,28 @@ impl Cursor {
 
     pub fn prompts(self, rows: &[Row], can_go_back: bool, context: &Context) -> Vec<Prompt> {
         let row = &rows[self.place(rows)];
-        let mut prompts = vec![Prompt::new("↑↓", "choose")];
+        let mut prompts = vec![Prompt::new(if row.card.is_some() { "←→" } else { "↑↓" }, "choose")];
         if row.adjust.is_some() {
             prompts.push(Prompt::new("←→", "change"));
         }
-        let effect = if matches!(row.confirm, Command::Start(_)) { "play" } else { "select" };
+        let effect = if matches!(row.confirm, Command::Start(_) | Command::Continue) {
+            "play"
+        } else {
+            "select"
+        };
         prompts.push(context.prompt(Action::Confirm, effect));
         if can_go_back {
             prompts.push(context.prompt(Action::Back, "back"));
         }
         prompts
+    }
+}
+
+/// Cards may stand side by side or stacked, so either pair of directions moves along them.
+fn along_cards(action: Action, rows: &[Row]) -> Action {
+    match action {
+        Action::Steer(Left) if rows[0].card.is_some() => Action::Steer(Up),
+        Action::Steer(Right) if rows[0].card.is_some() => Action::Steer(Down),
+        other => other,
     }
 }

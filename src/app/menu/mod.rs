@@ -2,10 +2,13 @@
 
 mod command;
 mod cursor;
+mod live_picture;
+mod replay_rows;
 mod row;
 mod stack;
 
 pub use command::{Command, Content, Page};
 pub use cursor::Cursor;
+pub use live_picture::Picture;
 pub use row::Row;
 pub use stack::MenuStack;

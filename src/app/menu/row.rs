@@ -1,10 +1,12 @@
-use super::Command;
+use super::{Command, Picture};
 use crate::app::context::Context;
 use crate::grid::Size;
 use crate::modes::{ModeOption, Offer};
-use crate::scene::Look;
+use crate::render::view::Card;
+use crate::scene::{Look, Scene};
 use crate::store::Settings;
 use serde_json::Value;
+use std::sync::Arc;
 use strum::VariantArray;
 
 /// One line of a menu.
@@ -17,6 +19,9 @@ pub struct Row {
     pub(super) adjust: Option<[Command; 2]>,
     /// Whether holding left or right goes on changing it. A switch would only flicker.
     pub(super) repeats: bool,
+    /// Beside the menu, while this row is selected.
+    pub(super) picture: Option<Picture>,
+    pub(super) card: Option<Card>,
 }
 
 impl Row {
@@ -28,6 +33,8 @@ impl Row {
             confirm,
             adjust: None,
             repeats: false,
+            picture: None,
+            card: None,
         }
     }
 
@@ -113,6 +120,15 @@ impl Row {
 
     pub fn hint(self, hint: impl Into<String>) -> Self {
         Self { hint: hint.into(), ..self }
+    }
+
+    pub fn picture(self, picture: Picture) -> Self {
+        Self { picture: Some(picture), ..self }
+    }
+
+    /// All the rows of a page must be cards, or none.
+    pub fn card(self, picture: Arc<Scene>, text: &str) -> Self {
+        Self { card: Some(Card { picture, text: text.into() }), ..self }
     }
 
     pub fn on_confirm(self, confirm: Command) -> Self {

@@ -1,19 +1,22 @@
+use super::live_picture::LivePicture;
 use super::{Command, Cursor, Page, Row};
 use crate::app::context::Context;
 use crate::app::input::{Action, Press};
 use crate::app::request::Request;
-use crate::render::view::{Body, PageView, View};
+use crate::render::view::{BoardView, Body, PageView, View};
 
 /// The open pages. The first is never closed.
 pub struct MenuStack {
     top: Box<dyn Page>,
     cursor: Cursor,
     below: Vec<(Box<dyn Page>, Cursor)>,
+    /// Of the first page's selected row.
+    pub picture: Option<LivePicture>,
 }
 
 impl MenuStack {
     pub fn new(first: impl Page + 'static) -> Self {
-        Self { top: Box::new(first), cursor: Cursor::default(), below: Vec::new() }
+        Self { top: Box::new(first), cursor: Cursor::default(), below: Vec::new(), picture: None }
     }
 
     pub fn top(&self) -> &dyn Page {
@@ -43,10 +46,23 @@ impl MenuStack {
         self.top = page;
     }
 
-    pub fn close(&mut self) {
+    pub fn close(&mut self, context: &mut Context) {
         if let Some((page, cursor)) = self.below.pop() {
             self.top = page;
             self.cursor = cursor;
+            self.top.uncovered(context);
+        }
+    }
+
+    /// Starts the selected row's picture, unless that is the one that is playing.
+    pub fn follow_cursor(&mut self, context: &Context) {
+        let mut wanted = None;
+        if self.is_on_first_page() {
+            let mut rows = self.top.content(context).rows;
+            wanted = rows.swap_remove(self.cursor.place(&rows)).picture;
+        }
+        if wanted.as_ref() != self.picture.as_ref().map(|it| &it.picture) {
+            self.picture = wanted.and_then(|picture| LivePicture::start(picture, 1));
         }
     }
 
@@ -74,6 +90,8 @@ impl MenuStack {
             || self.cursor.prompts(&content.rows, !self.is_on_first_page(), context);
         let prompts = self.top.own_prompts(context).unwrap_or_else(usual_prompts);
         let menu = self.cursor.view(&content.rows, context);
-        View::new(Body::Page(PageView { blocks: content.blocks, menu }), prompts, context.theme())
+        let picture = self.picture.as_ref().map(|it| BoardView::still(it.scene.clone()));
+        let page = PageView { blocks: content.blocks, menu, picture };
+        View::new(Body::Page(page.into()), prompts, context.theme())
     }
 }

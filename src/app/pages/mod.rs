@@ -6,7 +6,7 @@ mod help;
 mod lobby;
 mod maze_row;
 mod mode_page;
-mod more;
+mod modes;
 mod online;
 mod replays;
 mod settings;
@@ -17,4 +17,5 @@ mod watch;
 
 #[cfg(test)]
 pub use maze_row::with_file_name;
+pub use replays::ReplayPage;
 pub use title::Title;

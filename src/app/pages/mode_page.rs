@@ -119,6 +119,30 @@ impl Page for ModePage {
     }
 }
 
+/// The game that a mode's saved options make for one person, with no maze.
+pub fn saved_plan(mode: Mode, save: &Save) -> Result<GamePlan, String> {
+    let picks = Picks::new(mode, &save.settings.choices, Place::Save, 1);
+    let (setup, players) = mode.set_up(&picks).map_err(|error| error.to_string())?;
+    Ok(GamePlan::new(setup, players))
+}
+
+/// It starts the game. If the mode has an option to save, left and right change that.
+pub fn one_press_row(mode: Mode, save: &Save) -> Row {
+    let declaration = mode.declaration();
+    let plan = match saved_plan(mode, save) {
+        Ok(plan) => plan,
+        Err(cause) => return Row::button(mode.title(), Command::Refuse(cause)),
+    };
+    let picks = Picks::new(mode, &save.settings.choices, Place::Save, 1);
+    match declaration.options.iter().find(|option| option.saved_as.is_some()) {
+        Some(option) => saved_option_row(option, &picks)
+            .label(mode.title())
+            .hint(with_best(declaration.blurb, &plan, save))
+            .on_confirm(Command::Start(plan)),
+        None => play_row(mode.title(), declaration.blurb, plan, save),
+    }
+}
+
 /// A row that changes an option in the save.
 pub fn saved_option_row(option: &'static ModeOption, picks: &Picks) -> Row {
     let offers = option.offers(Place::Save, picks.people);
@@ -139,7 +163,7 @@ pub fn play_row(label: &str, blurb: &str, plan: GamePlan, save: &Save) -> Row {
     Row::button(label, Command::Start(plan)).hint(hint)
 }
 
-pub fn with_best(blurb: &str, plan: &GamePlan, save: &Save) -> String {
+fn with_best(blurb: &str, plan: &GamePlan, save: &Save) -> String {
     match save.best(&plan.record_key()) {
         0 => blurb.to_owned(),
         best => format!("{blurb} Best: {best}"),

@@ -3,11 +3,14 @@ use super::statistics::StatisticsPage;
 use crate::app::context::Context;
 use crate::app::input::Input;
 use crate::app::menu::{Command, Content, Page, Row};
-use crate::app::plan::GamePlan;
 use crate::app::request::Request;
+use crate::play::Replay;
 use crate::render::view::Block;
+use crate::scene::Scene;
 use crate::scene::messages::capitalised;
-use crate::store::KeptReplay;
+use crate::store::{KeptFor, KeptReplay};
+use std::cell::OnceCell;
+use std::sync::Arc;
 
 /// The replay library.
 #[derive(Default)]
@@ -19,13 +22,12 @@ pub struct Replays {
 impl Page for Replays {
     fn content(&self, context: &Context) -> Content {
         let mut rows = vec![Row::button("Statistics", Command::open(StatisticsPage::default()))];
-        for kept in self.kept.iter().flatten() {
-            rows.extend(rows_for(kept, context));
-        }
+        rows.extend(self.kept.iter().flatten().map(|kept| row_for(kept, context)));
         rows.push(Row::back());
         let mut blocks = vec![Block::Heading("Replays".into())];
         if self.kept.as_ref().is_some_and(Vec::is_empty) {
-            let promise = "Your latest games, and the one behind each record, will be kept here.";
+            let promise = "Your latest games, and the one behind each record, will be kept here. \
+                           To see a friend's, drop its file on this window.";
             blocks.push(Block::Paragraph(promise.into()));
         }
         Content { blocks, rows }
@@ -39,44 +41,80 @@ impl Page for Replays {
         true
     }
 
-    fn take_input(&mut self, input: &Input, _: &mut Context) -> bool {
-        if let Input::Replays(kept) = input {
-            self.kept = Some(kept.clone());
+    fn take_input(&mut self, input: &Input, context: &mut Context) -> bool {
+        match input {
+            Input::Replays(kept) => self.kept = Some(kept.clone()),
+            // The player may have been away putting a file in the folder.
+            Input::Attention(true) => self.opened(context),
+            _ => {}
         }
         false
     }
+
+    fn uncovered(&mut self, context: &mut Context) {
+        self.opened(context);
+    }
 }
 
-fn rows_for(KeptReplay { record, replay }: &KeptReplay, context: &Context) -> Vec<Row> {
-    // A person always has the first seat. Against several, it shows the best of the others.
+fn row_for(KeptReplay { replay, kept_for, day }: &KeptReplay, context: &Context) -> Row {
+    let label = match kept_for {
+        KeptFor::Player(file_name) => file_name.clone(),
+        // If the game that set the record was lost, an older best is just another replay.
+        KeptFor::Record(record, score) if *score >= context.save.best(record) => {
+            match replay.setup.describe() {
+                Some(_) => format!("Best: {}", replay.setup.title()),
+                None => format!("Best: {}", capitalised(&record.to_string().replace('-', " "))),
+            }
+        }
+        KeptFor::Record(..) | KeptFor::Recent => replay.setup.title(),
+    };
+    let this_year = context.local_day.year();
+    let format = if day.is_some_and(|day| day.year() == this_year) { "%-d %b" } else { "%b %Y" };
+    let day = day.map_or(String::new(), |day| format!(" · {}", day.strftime(format)));
+    Row::button(with_file_name(&label, context), Command::open(ReplayPage::new(replay.clone())))
+        .value(format!("{}{day}", score_of(replay)))
+        .hint(details_of(replay, context))
+}
+
+/// A person always has the first seat. Against several, it shows the best of the others.
+fn score_of(replay: &Replay) -> String {
     let own = replay.result.scores[0];
     let others = replay.result.scores[1..].iter().max();
-    let score = others.map_or(own.to_string(), |other| format!("{own} to {other}"));
-    let watch = |label: String| {
-        Row::button(with_file_name(&label, context), Command::Watch(replay.clone()))
-            .value(&score)
-            .hint(format!("{} steps, on seed {}.", replay.result.ticks, replay.seed))
-    };
-    // If the game that set the record was lost, an older best is just another replay.
-    let Some((record, _)) = record.as_ref().filter(|(key, score)| *score >= context.save.best(key))
-    else {
-        return vec![watch(replay.setup.title())];
-    };
+    others.map_or(own.to_string(), |other| format!("{own} to {other}"))
+}
 
-    let mut rows = vec![match replay.setup.describe() {
-        Some(options) => {
-            watch(format!("Best: {}", replay.setup.title())).hint(with_file_name(&options, context))
-        }
-        None => watch(format!("Best: {}", capitalised(&record.to_string().replace('-', " ")))),
-    }];
-    if replay.setup.seats() == 1 {
-        let race = GamePlan {
-            seed: Some(replay.seed),
-            ghost: Some(replay.clone()),
-            ..GamePlan::alone(replay.setup.clone())
-        };
-        let hint = "The same seed, beside your best run. It sets no record.";
-        rows.push(Row::button("   Race its ghost", Command::Start(race)).hint(hint));
+fn details_of(replay: &Replay, context: &Context) -> String {
+    match replay.setup.describe() {
+        Some(options) => with_file_name(&options, context),
+        None => format!("{} steps, on seed {}.", replay.result.ticks, replay.seed),
     }
-    rows
+}
+
+/// One replay, and all that can be done with it.
+pub struct ReplayPage {
+    replay: Arc<Replay>,
+    /// Found when it is first shown, since the list makes a page for each of its rows.
+    end: OnceCell<Arc<Scene>>,
+}
+
+impl ReplayPage {
+    pub fn new(replay: Arc<Replay>) -> Self {
+        Self { replay, end: OnceCell::new() }
+    }
+}
+
+impl Page for ReplayPage {
+    fn content(&self, context: &Context) -> Content {
+        let replay = &self.replay;
+        let end = self.end.get_or_init(|| replay.last_position().scene().into());
+        let title = with_file_name(&replay.setup.title(), context);
+        let caption = format!("{title}: {}", score_of(replay));
+        let watch = Row::button("Watch", Command::Watch(replay.clone()));
+        let mut rows = vec![watch.hint(details_of(replay, context))];
+        rows.extend(Row::race(replay));
+        rows.extend(Row::ways_to_share(replay, context));
+        rows.push(Row::back());
+        let heading = Block::Heading("Replay".into());
+        Content { blocks: vec![heading, Block::Pictures(vec![(end.clone(), caption)])], rows }
+    }
 }

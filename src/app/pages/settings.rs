@@ -2,6 +2,9 @@ use super::controls::Controls;
 use crate::app::context::Context;
 use crate::app::menu::{Command, Content, Page, Row};
 use crate::render::view::Block;
+use crate::scene::Palette;
+use crate::scene::messages::capitalised;
+use strum::VariantArray;
 
 const OFF_ON: [&str; 2] = ["Off", "On"];
 
@@ -10,22 +13,33 @@ pub struct SettingsPage;
 impl Page for SettingsPage {
     fn content(&self, context: &Context) -> Content {
         let settings = &context.save.settings;
-        let volumes: Vec<u8> = (1..=10).map(|step| 10 * step).collect();
+        let volumes: Vec<u8> = (0..=10).map(|step| 10 * step).collect();
+        let percent = |volume| if volume == 0 { "Off".into() } else { format!("{volume}%") };
+        let palette = context.theme().palette;
+        let name = |palette: Palette| match palette {
+            Palette::Lcd => "LCD".into(),
+            other => capitalised(&other.to_string()),
+        };
         let rows = vec![
             Row::look(context),
+            Row::carousel("Palette", Palette::VARIANTS, palette, name, Command::Palette)
+                .hint("The colours of the 1986 look."),
+            Row::switch("Scanlines", OFF_ON, settings.scanlines, |it, on| it.scanlines = on)
+                .hint("The dark lines of an old screen, in the 1986 look."),
             Row::switch("Full screen", OFF_ON, settings.fullscreen, |settings, on| {
                 settings.fullscreen = on
             }),
             Row::switch("Sound", ["On", "Muted"], settings.muted, |settings, on| {
                 settings.muted = on
             }),
-            Row::setting(
-                "Volume",
-                &volumes,
-                settings.volume,
-                |volume| format!("{volume}%"),
-                |settings, to| settings.volume = to,
-            ),
+            Row::setting("Volume", &volumes, settings.volume, percent, |settings, to| {
+                settings.volume = to
+            })
+            .hint("Of the sound effects."),
+            Row::setting("Music", &volumes, settings.music_volume, percent, |it, to| {
+                it.music_volume = to
+            })
+            .hint("Of the tunes and jingles."),
             Row::switch("Rumble", OFF_ON, settings.rumble, |settings, on| settings.rumble = on),
             Row::switch("Reduced motion", OFF_ON, settings.reduced_motion, |settings, on| {
                 settings.reduced_motion = on

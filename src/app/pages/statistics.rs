@@ -53,17 +53,15 @@ impl Page for StatisticsPage {
 fn totals(mode: Mode, context: &Context) -> Vec<Table> {
     let save = &context.save;
     let totals = save.statistics.modes.get(&mode).cloned().unwrap_or_default();
-    let mut games = vec![("Played", totals.games), ("Won", totals.wins), ("Lost", totals.losses)];
+    let mut games = totals.counts(mode);
     if RecordKey::Daily(context.today).mode() == Some(mode) {
         games.push(("Mazes cleared", save.cleared.len() as u64));
         games.push(("Daily streak", save.streak(context.today) as u64));
-    } else {
-        games.push(("Drawn", totals.draws));
     }
     let cause_name = |cause: &_| capitalised(&ToString::to_string(cause).replace('-', " "));
     let deaths = totals.deaths.iter().map(|(cause, &count)| (cause_name(cause), count));
     vec![
-        section("Games", games.into_iter().map(|(name, count)| (name.into(), count)), UPPER),
+        section("Games", games.into_iter().map(|(name, count)| (capitalised(name), count)), UPPER),
         section("Causes of death", deaths, UPPER),
     ]
 }

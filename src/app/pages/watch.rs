@@ -7,7 +7,7 @@ use crate::game::Players;
 use crate::grid::Size;
 use crate::modes::{Mode, Picks, Place, Setup, classic};
 use crate::render::view::Block;
-use crate::scene::messages::capitalised;
+use crate::scene::cast;
 
 const SIDES: [u8; 7] = [6, 10, 16, 20, 30, 50, 100];
 
@@ -23,7 +23,8 @@ impl Page for Autopilot {
         let setup = Setup::classic(size, *picks.value(&classic::WRAP) == true);
         let plan = GamePlan::new(setup, Players::new([Some(pilot)]));
 
-        let name = |bot: Bot| capitalised(&bot.to_string());
+        let name =
+            |bot: Bot| format!("{} ({bot})", cast::character(&bot.to_string(), 0).unwrap_or(""));
         let sizes = SIDES.map(|side| Size::new(side, side));
         let rows = vec![
             Row::button("Watch", Command::Start(plan)).hint(pilot.blurb()),

@@ -13,8 +13,12 @@ impl RoomScreen {
         if let Some(ms) = self.ping.filter(|_| self.failure.is_none()) {
             prompts.push(Prompt::new("Ping", &format!("{ms} ms")));
         }
-        let page = PageView { blocks: self.lobby_blocks(), menu: self.cursor.view(&rows, context) };
-        View::new(Body::Page(page), prompts, context.theme())
+        let page = PageView {
+            blocks: self.lobby_blocks(),
+            menu: self.cursor.view(&rows, context),
+            picture: None,
+        };
+        View::new(Body::Page(page.into()), prompts, context.theme())
     }
 
     pub(super) fn lobby_rows(&self) -> Vec<Row> {

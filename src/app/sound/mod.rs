@@ -1,6 +1,9 @@
 //! Which sounds the rules' events make.
 
+mod music;
 pub mod synth;
+
+pub use music::Music;
 
 use crate::rules::Event;
 
@@ -12,14 +15,22 @@ pub enum Sound {
     Count,
     Eat,
     BonusAppears,
+    Faster,
     Danger,
     Capture,
     Bonus,
+    PassedBest,
     Death,
     Win,
+    NewBest,
 }
 
 impl Sound {
+    /// These go by the music's volume.
+    pub fn is_jingle(self) -> bool {
+        matches!(self, Self::Win | Self::NewBest)
+    }
+
     pub fn of(event: &Event) -> Option<Self> {
         match event {
             Event::Ate { .. } => Some(Self::Eat),

@@ -18,6 +18,18 @@ fn notes(sound: Sound) -> &'static [Note] {
         Sound::Bonus => {
             &[(784.0, 784.0, 50), (988.0, 988.0, 50), (1175.0, 1175.0, 50), (1568.0, 1568.0, 140)]
         }
+        Sound::Faster => &[(520.0, 1040.0, 70), (587.0, 1175.0, 60), (659.0, 1319.0, 80)],
+        Sound::PassedBest => &[(1047.0, 1047.0, 60), (1319.0, 1319.0, 60), (2093.0, 2093.0, 200)],
+        Sound::NewBest => &[
+            (784.0, 784.0, 110),
+            (1047.0, 1047.0, 110),
+            (988.0, 988.0, 110),
+            (1175.0, 1175.0, 110),
+            (1047.0, 1047.0, 110),
+            (1319.0, 1319.0, 220),
+            (1175.0, 1175.0, 110),
+            (1568.0, 1568.0, 450),
+        ],
         Sound::Danger => &[(311.0, 311.0, 80), (233.0, 233.0, 110)],
         Sound::Capture => &[(262.0, 523.0, 70), (659.0, 784.0, 110)],
         Sound::Death => &[(0.0, 0.0, 110), (330.0, 55.0, 380)],
@@ -27,10 +39,15 @@ fn notes(sound: Sound) -> &'static [Note] {
     }
 }
 
+/// The height of a wave at a volume from 0 to 1. Four can play at once without clipping.
+pub(super) fn gain(volume: f32) -> f32 {
+    // Squaring makes equal steps of the setting sound about equal.
+    0.25 * volume * volume
+}
+
 /// `volume` is from 0 to 1.
 pub fn samples(sound: Sound, volume: f32) -> Vec<f32> {
-    // Squaring makes equal steps of the setting sound about equal.
-    let gain = 0.25 * volume * volume;
+    let gain = gain(volume);
     let mut noise = Rng::new(0);
     let mut phase = 0.0_f32;
     let mut samples = Vec::new();

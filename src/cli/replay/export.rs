@@ -5,20 +5,15 @@ use crate::cli::{Shared, usage};
 use crate::disk::Output;
 use crate::disk::OutputKind;
 use crate::play::Replay;
-use crate::render::{CANVAS, Renderer, export};
+use crate::render::CANVAS;
 use crate::store::Settings;
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
 const MAX_SIDE: u32 = 8192;
-/// A GIF counts time in hundredths of a second.
-const FRAME_CENTISECONDS: u16 = 4;
-/// How long the end of the game stays up.
-const CLOSING_FRAMES: u32 = 50;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Export")]
@@ -70,8 +65,11 @@ impl ExportArgs {
                 "--tick and --until must be in order, and this replay ends at tick {last}"
             )));
         }
-        let project =
-            |tick| ReplayExporter::new(replay.clone(), tick, self.rate.into(), settings.clone());
+        let exporter = ReplayExporter {
+            replay: replay.clone(),
+            settings: settings.clone(),
+            size: self.resolution,
+        };
         let output = |path: &Option<PathBuf>, kind| -> Result<Option<Output>> {
             let Some(path) = path else { return Ok(None) };
             if path.canonicalize().is_ok_and(|path| source.canonicalize().ok() == Some(path)) {
@@ -82,45 +80,19 @@ impl ExportArgs {
         let png = output(&self.png, OutputKind::Png)?;
         let gif = output(&self.gif, OutputKind::Gif)?;
         if let Some(png) = png {
-            write(&png, |out| self.photograph(out, &project(tick.unwrap_or(last))))?;
+            write(&png, |out| exporter.write_png(out, tick.unwrap_or(last)))?;
         }
         if let Some(gif) = gif {
-            let closing = if until == last { CLOSING_FRAMES } else { 1 };
-            write(&gif, |out| self.animate(out, project(tick.unwrap_or(0)), until, closing))?;
+            let progress = ProgressBar::new(until.into());
+            let reached = |tick: u32| progress.set_position(tick.into());
+            let ticks = tick.unwrap_or(0)..=until;
+            write(&gif, |out| exporter.write_gif(out, ticks, self.rate.into(), reached))?;
+            progress.finish_and_clear();
         }
         Ok(())
     }
-
-    fn photograph(&self, out: impl Write, exporter: &ReplayExporter) -> Result<()> {
-        let size = self.resolution;
-        let mut pixels = vec![0; size.0 as usize * size.1 as usize];
-        Renderer::default().draw(&exporter.view(), size).scale_into(&mut pixels, size);
-        Ok(export::png(out, &pixels, size)?)
-    }
-
-    fn animate(
-        &self,
-        out: impl Write,
-        mut exporter: ReplayExporter,
-        until: u32,
-        mut closing: u32,
-    ) -> Result<()> {
-        let mut gif = export::Gif::new(out, self.resolution)?;
-        let mut renderer = Renderer::default();
-        let progress = ProgressBar::new(until.into());
-        while closing > 0 {
-            gif.push(renderer.draw(&exporter.view(), self.resolution), FRAME_CENTISECONDS)?;
-            closing -= u32::from(exporter.tick() >= until);
-            exporter.advance(Duration::from_millis(10) * FRAME_CENTISECONDS.into());
-            progress.set_position(exporter.tick().into());
-        }
-        progress.finish_and_clear();
-        Ok(gif.finish().map(drop)?)
-    }
 }
 
-fn write(output: &Output, draw: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    output
-        .write(|out| draw(out).map_err(io::Error::other))
-        .with_context(|| format!("cannot write {}", output.path().display()))
+fn write(output: &Output, draw: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    output.write(draw).with_context(|| format!("cannot write {}", output.path().display()))
 }

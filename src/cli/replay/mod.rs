@@ -60,7 +60,11 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
         .with_context(|| format!("cannot replay {}", args.file.display()))?;
     if args.export.is_wanted() {
         let saved = shared.saved_settings();
-        let settings = Settings { look: shared.window.look.unwrap_or(saved.look), ..saved };
+        let settings = Settings {
+            look: shared.window.look().unwrap_or(saved.look),
+            palette: shared.window.palette.unwrap_or(saved.palette),
+            ..saved
+        };
         args.export.run(&args.file, &replay, args.tick, &settings, shared)?;
     } else if args.tick.is_some() && !args.explain {
         return Err(usage("--tick goes with --png, --gif or --explain"));

@@ -1,72 +1,65 @@
 use super::text::{centred, right_aligned, shortened};
-use super::{Target, Targets};
+use super::{Target, Targets, is_upright};
 use crate::grid::Direction;
 use crate::render::painter::{Painter, Rect, Style};
 use crate::render::view::{Item, Menu, Tone};
 
-pub const ROW: f32 = 13.0;
 const PADDING: f32 = 8.0;
+
+/// An upright screen is likely to be touched, so its rows are big enough for a thumb.
+pub fn row_height(painter: &dyn Painter) -> f32 {
+    if is_upright(painter) { (painter.bounds().width / 11.0).floor() } else { 13.0 }
+}
 
 /// Draws as many items as fit in `area`, a page at a time, so that none moves under the mouse.
 pub fn draw(painter: &mut dyn Painter, area: Rect, menu: &Menu, targets: &mut Targets) {
-    let shown = menu.items.len().min((area.height / ROW + 0.01) as usize);
+    let height = row_height(painter);
+    let shown = menu.items.len().min((area.height / height + 0.01) as usize);
     let first = menu.selected - menu.selected % shown.max(1);
     let two_columns = menu.items.iter().any(|item| !item.value.is_empty());
     for (place, item) in menu.items.iter().enumerate().skip(first).take(shown) {
-        let row = Rect { y: area.y + ROW * (place - first) as f32, height: ROW, ..area };
-        let selected = place == menu.selected;
-        targets.push((row, Target { item: place, adjust: None }));
-        if item.adjustable {
-            let width =
-                painter.text_width(&format!("◀ {} ▶", item.value), Style::Body) + 2.0 * PADDING;
-            for (way, width) in
-                [(Direction::Left, width), (Direction::Right, width - 2.0 * PADDING)]
-            {
-                targets.push((
-                    Rect { x: row.right() - width, width, ..row },
-                    Target { item: place, adjust: Some(way) },
-                ));
-            }
-        }
-        if selected {
+        let y = painter.snap(area.y) + height * (place - first) as f32;
+        let row = Rect { y, height, ..area };
+        add_targets(painter, row, place, item, targets);
+        let is_selected = place == menu.selected;
+        if is_selected {
             painter.highlight(row);
         }
-        let tone = if selected { Tone::Gold } else { Tone::Text };
+        let tone = if is_selected { Tone::Gold } else { Tone::Text };
+        let words = row.centred(row.width - 2.0 * PADDING, Style::Body.height());
         if two_columns {
-            let room = value(painter, row, item, selected) - row.x - 2.0 * PADDING;
-            painter.text(
-                row.x + PADDING,
-                row.y + 3.0,
-                &shortened(painter, &item.label, room),
-                Style::Body,
-                tone,
-            );
+            let room = value(painter, words, item, is_selected) - words.x - PADDING;
+            let label = shortened(painter, &item.label, room);
+            painter.text(words.x, words.y, &label, Style::Body, tone);
         } else {
-            centred(painter, row.middle(), row.y + 3.0, &item.label, Style::Body, tone);
+            centred(painter, words.middle(), words.y, &item.label, Style::Body, tone);
         }
     }
     if first > 0 {
-        painter.text(area.right() + 4.0, area.y + 3.0, "↑", Style::Body, Tone::Dim);
+        painter.text(area.right() + 3.0, area.y + 3.0, "↑", Style::Body, Tone::Dim);
     }
     if first + shown < menu.items.len() {
-        painter.text(
-            area.right() + 4.0,
-            area.y + ROW * shown as f32 - 10.0,
-            "↓",
-            Style::Body,
-            Tone::Dim,
-        );
+        let y = area.y + height * shown as f32 - 10.0;
+        painter.text(area.right() + 3.0, y, "↓", Style::Body, Tone::Dim);
+    }
+}
+
+fn add_targets(painter: &dyn Painter, row: Rect, place: usize, item: &Item, targets: &mut Targets) {
+    targets.push((row, Target { item: place, adjust: None }));
+    if item.adjustable {
+        let width = painter.text_width(&format!("◀ {} ▶", item.value), Style::Body);
+        for (way, width) in [(Direction::Left, width + 2.0 * PADDING), (Direction::Right, width)] {
+            let arrow = Rect { x: row.right() - width, width, ..row };
+            targets.push((arrow, Target { item: place, adjust: Some(way) }));
+        }
     }
 }
 
 /// Returns where it starts.
-fn value(painter: &mut dyn Painter, row: Rect, item: &Item, selected: bool) -> f32 {
-    let text = if selected && item.adjustable {
-        format!("◀ {} ▶", item.value)
-    } else {
-        item.value.clone()
-    };
-    let tone = if selected { Tone::Text } else { Tone::Dim };
-    right_aligned(painter, row.right() - PADDING, row.y + 3.0, &text, tone);
-    row.right() - PADDING - painter.text_width(&text, Style::Body)
+fn value(painter: &mut dyn Painter, words: Rect, item: &Item, is_selected: bool) -> f32 {
+    let has_arrows = is_selected && item.adjustable;
+    let text = if has_arrows { format!("◀ {} ▶", item.value) } else { item.value.clone() };
+    let tone = if is_selected { Tone::Text } else { Tone::Dim };
+    right_aligned(painter, words.right(), words.y, &text, tone);
+    words.right() - painter.text_width(&text, Style::Body)
 }

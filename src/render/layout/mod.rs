@@ -1,8 +1,13 @@
 //! Where everything on a screen goes, for any look and any shape of window.
 
+mod cabinet;
+mod cards;
+mod dialog;
 mod game;
 mod menu;
 mod page;
+mod results;
+mod score_line;
 mod table;
 mod text;
 
@@ -11,8 +16,8 @@ use super::view::{Body, Prompt, Tone, View};
 use crate::grid::{Direction, Size};
 use text::{LINE, centred_lines, spans, wrap};
 
-/// The strip along the bottom, for prompts and messages.
-const FOOTER: f32 = 14.0;
+/// A click on a timeline picks one of this many stops, as its `item`.
+pub const TIMELINE_STOPS: usize = 100;
 
 /// What a click does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,18 +33,26 @@ pub type Targets = Vec<(Rect, Target)>;
 pub fn draw(view: &View, painter: &mut dyn Painter) -> Targets {
     let mut targets = Targets::new();
     let bounds = painter.bounds();
-    let above_footer = Rect { height: bounds.height - FOOTER, ..bounds };
+    // An upright screen is narrow, so a message there may take two lines.
+    let footer_height = if is_upright(painter) { 24.0 } else { 14.0 };
+    let (room, _) = bounds.split_top(bounds.height - footer_height);
     let (footer_top, message) = match &view.body {
-        Body::Page(page) => (page::draw(painter, above_footer, page, &mut targets), None),
-        Body::Game(game) => {
-            (game::draw(painter, above_footer, game, &mut targets), game.message.as_ref())
+        Body::Page(page) => {
+            page::draw(painter, room, page, &mut targets);
+            (room.bottom(), None)
         }
+        Body::Game(game) => (game::draw(painter, room, game, &mut targets), game.message.as_ref()),
     };
-    let footer = match message {
-        Some((text, tone)) => vec![(text.as_str(), *tone, 0.0)],
-        None => view.prompts.iter().flat_map(prompt_spans).collect(),
-    };
-    spans(painter, bounds.middle(), footer_top + 3.0, &footer);
+    match message {
+        Some((text, tone)) => {
+            let lines = wrap(painter, text, bounds.width - 4.0);
+            for (row, line) in lines.iter().enumerate() {
+                let x = bounds.middle() - painter.text_width(line, Style::Body) / 2.0;
+                painter.text(x, footer_top + 3.0 + LINE * row as f32, line, Style::Body, *tone);
+            }
+        }
+        None => prompts(painter, footer_top + 3.0, &view.prompts),
+    }
     if let Some((headline, detail)) = &view.notice {
         notice(painter, headline, detail);
     }
@@ -51,19 +64,45 @@ pub fn draw(view: &View, painter: &mut dyn Painter) -> Targets {
     targets
 }
 
-fn prompt_spans(prompt: &Prompt) -> [(&str, Tone, f32); 2] {
-    [(&prompt.control, Tone::Accent, 4.0), (&prompt.effect, Tone::Dim, 12.0)]
+/// Whether things stack, for a phone's shape of screen, where they would stand side by side.
+fn is_upright(painter: &dyn Painter) -> bool {
+    let bounds = painter.bounds();
+    bounds.height >= 1.2 * bounds.width
+}
+
+/// Clears a strip of this width down the middle, and returns the part of `room` that is on it.
+fn clear_screen(painter: &mut dyn Painter, room: Rect, width: f32) -> Rect {
+    let bounds = painter.bounds();
+    // A sliver of cabinet would only look like a mistake.
+    let strip = if bounds.width - width < 24.0 { bounds.width } else { width };
+    painter.screen(bounds.centred(strip, bounds.height));
+    room.centred(width.min(room.width), room.height)
+}
+
+fn prompts(painter: &mut dyn Painter, y: f32, prompts: &[Prompt]) {
+    let per_line = if is_upright(painter) && prompts.len() > 3 { 3 } else { usize::MAX };
+    for (row, prompts) in prompts.chunks(per_line).enumerate() {
+        let mut line = Vec::new();
+        for prompt in prompts {
+            line.push((prompt.control.as_str(), Tone::Accent, 4.0));
+            line.push((prompt.effect.as_str(), Tone::Dim, 12.0));
+        }
+        let middle = painter.bounds().middle();
+        spans(painter, middle, y + LINE * row as f32, &line);
+    }
 }
 
 fn notice(painter: &mut dyn Painter, headline: &str, detail: &str) {
     let bounds = painter.bounds();
     let width = (bounds.width - 8.0).min(400.0);
+    let headlines = wrap(painter, headline, width - 12.0);
     let lines = wrap(painter, detail, width - 12.0);
-    let panel =
-        Rect::new(bounds.middle() - width / 2.0, 4.0, width, 20.0 + LINE * lines.len() as f32);
+    let height = 10.0 + LINE * (headlines.len() + lines.len()) as f32;
+    let panel = Rect::new(bounds.middle() - width / 2.0, 4.0, width, height);
     painter.panel(panel, Tone::Gold);
-    text::centred(painter, panel.middle(), panel.y + 6.0, headline, Style::Body, Tone::Gold);
-    centred_lines(painter, panel.middle(), panel.y + 17.0, &lines, Tone::Text);
+    centred_lines(painter, panel.middle(), panel.y + 6.0, &headlines, Tone::Gold);
+    let top = panel.y + 7.0 + LINE * headlines.len() as f32;
+    centred_lines(painter, panel.middle(), top, &lines, Tone::Text);
 }
 
 /// The largest board of whole-pixel squares that fits in `room` with its frame, centred.
@@ -71,7 +110,7 @@ fn fit_board(painter: &dyn Painter, room: Rect, size: Size) -> Rect {
     let inside = room.inset(BORDER);
     let columns = f32::from(size.width);
     let rows = f32::from(size.height);
-    let square = painter.snap((inside.width / columns).min(inside.height / rows));
+    let square = painter.snap((inside.width / columns).min(inside.height / rows)).max(0.0);
     let board = inside.centred(square * columns, square * rows);
     Rect { x: painter.snap(board.x), y: painter.snap(board.y), ..board }
 }

@@ -1,63 +1,89 @@
 //! Menus and manuals: a stack of blocks above a menu.
 
-use super::menu::{self, ROW};
 use super::text::{LINE, centred, centred_lines, wrap};
-use super::{Targets, fit_board, table};
+use super::{Targets, cards, clear_screen, fit_board, is_upright, menu, table};
 use crate::render::painter::{Painter, Rect, Style};
-use crate::render::view::{Block, BoardView, PageView, Tone};
+use crate::render::view::{Block, BoardView, Menu, PageView, Tone};
 
-const WIDTH: f32 = 308.0;
-const MENU_WIDTH: f32 = 200.0;
+const WIDTH: f32 = 320.0;
+/// For a page with cards or a picture, which can use more.
+const FULL_WIDTH: f32 = 416.0;
+const MENU_WIDTH: f32 = 216.0;
+const MENU_WIDTH_BY_PICTURE: f32 = 146.0;
 const GAP: f32 = 8.0;
-const HINT: f32 = 16.0;
-const LOGO: f32 = 44.0;
-const TABLE_GAP: f32 = 28.0;
+const LOGO: f32 = 64.0;
+const TABLE_GAP: f32 = 20.0;
 const PICTURE: f32 = 64.0;
 
-/// Returns where the footer starts.
-pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView, targets: &mut Targets) -> f32 {
-    let heights: Vec<f32> = page.blocks.iter().map(|block| height(painter, block) + GAP).collect();
-    let blocks: f32 = heights.iter().sum();
-    let rows_that_fit = ((room.height - blocks - HINT) / ROW).floor().max(1.0);
-    let menu_height = ROW * rows_that_fit.min(page.menu.items.len() as f32);
+pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView, targets: &mut Targets) {
+    let has_cards = page.menu.items.first().is_some_and(|item| item.card.is_some());
+    let fills_the_room = has_cards || page.picture.is_some();
+    let screen = clear_screen(painter, room, if fills_the_room { FULL_WIDTH } else { WIDTH });
+    let column = screen.centred(screen.width - 12.0, screen.height);
+    let hint_height = if is_upright(painter) { 26.0 } else { 16.0 };
 
-    let column = room.centred(WIDTH, blocks + menu_height + HINT);
-    let mut y = column.y.max(0.0).floor() + 3.0;
+    let heights: Vec<f32> =
+        page.blocks.iter().map(|block| height(painter, block, column.width) + GAP).collect();
+    let blocks_height: f32 = heights.iter().sum();
+    let spare = column.height - blocks_height - hint_height;
+    let row = menu::row_height(painter);
+    let rows = (spare / row).floor().max(1.0).min(page.menu.items.len() as f32);
+    let menu_height = if fills_the_room { spare } else { row * rows };
+
+    let content = column.centred(column.width, blocks_height + menu_height + hint_height);
+    let mut y = content.y.max(0.0).floor() + 4.0;
     for (block, height) in page.blocks.iter().zip(heights) {
         draw_block(painter, Rect { y, height: height - GAP, ..column }, block);
         y += height;
     }
-    menu::draw(
-        painter,
-        Rect { y, height: menu_height, ..column }.centred(MENU_WIDTH, menu_height),
-        &page.menu,
-        targets,
-    );
-    centred(
-        painter,
-        column.middle(),
-        y + menu_height + 5.0,
-        &page.menu.hint,
-        Style::Body,
-        Tone::Dim,
-    );
-    room.bottom()
+    let area = Rect { y, height: menu_height, ..column };
+    if has_cards {
+        cards::draw(painter, Rect { height: menu_height + 10.0, ..area }, &page.menu, targets);
+    } else if let Some(picture) = &page.picture {
+        menu_and_picture(painter, area, &page.menu, picture, targets);
+    } else {
+        let width = MENU_WIDTH.min(column.width - 12.0);
+        menu::draw(painter, area.centred(width, menu_height), &page.menu, targets);
+    }
+    let hint = wrap(painter, &page.menu.hint, screen.width - 2.0);
+    centred_lines(painter, column.middle(), area.bottom() + 4.0, &hint, Tone::Dim);
 }
 
-fn caption_lines(painter: &dyn Painter, caption: &str, pictures: usize) -> Vec<String> {
-    wrap(painter, caption, WIDTH / pictures as f32 - GAP)
+fn menu_and_picture(
+    painter: &mut dyn Painter,
+    area: Rect,
+    menu: &Menu,
+    picture: &BoardView,
+    targets: &mut Targets,
+) {
+    let height = area.height.min(menu::row_height(painter) * menu.items.len() as f32);
+    let (menu_area, picture_area) = if is_upright(painter) {
+        let (above, below) = area.split_top(area.height - height);
+        (below.centred(MENU_WIDTH, height), Rect { height: above.height - GAP, ..above })
+    } else {
+        let (left, right) = area.split_left(area.width / 2.0);
+        (left.centred(MENU_WIDTH_BY_PICTURE, height), right)
+    };
+    let board = fit_board(painter, picture_area, picture.scene.size);
+    if board.width > 0.0 {
+        painter.board(board, picture);
+    }
+    menu::draw(painter, menu_area, menu, targets);
 }
 
-fn height(painter: &dyn Painter, block: &Block) -> f32 {
+fn caption_lines(painter: &dyn Painter, caption: &str, width: f32) -> Vec<String> {
+    wrap(painter, caption, width - GAP)
+}
+
+fn height(painter: &dyn Painter, block: &Block, width: f32) -> f32 {
     match block {
         Block::Logo(_) => LOGO,
         Block::Tables(tables) => LINE * tables.iter().map(Vec::len).max().unwrap_or(0) as f32,
         Block::Heading(_) => Style::Heading.height(),
-        Block::Paragraph(text) => LINE * wrap(painter, text, WIDTH).len() as f32 - 2.0,
+        Block::Paragraph(text) => LINE * wrap(painter, text, width).len() as f32 - 2.0,
         Block::Pictures(pictures) => {
-            let lines = pictures
-                .iter()
-                .map(|(_, caption)| caption_lines(painter, caption, pictures.len()).len());
+            let each = width / pictures.len() as f32;
+            let lines = pictures.iter().map(|(_, text)| caption_lines(painter, text, each).len());
             PICTURE + 2.0 + LINE * lines.max().unwrap_or(0) as f32
         }
     }
@@ -66,13 +92,16 @@ fn height(painter: &dyn Painter, block: &Block) -> f32 {
 fn draw_block(painter: &mut dyn Painter, area: Rect, block: &Block) {
     match block {
         Block::Logo(scene) => {
-            painter.pieces(fit_board(painter, area, scene.size), &BoardView::still(scene.clone()))
+            let (above, below) = area.split_top(10.0);
+            let word = "P   I   X   E   L";
+            centred(painter, above.middle(), above.y + 1.0, word, Style::Body, Tone::Text);
+            painter.pieces(fit_board(painter, below, scene.size), &BoardView::still(scene.clone()))
         }
         Block::Heading(text) => {
             centred(painter, area.middle(), area.y, text, Style::Heading, Tone::Accent)
         }
         Block::Paragraph(text) => {
-            let lines = wrap(painter, text, WIDTH);
+            let lines = wrap(painter, text, area.width);
             centred_lines(painter, area.middle(), area.y, &lines, Tone::Text);
         }
         Block::Tables(tables) => {
@@ -86,9 +115,9 @@ fn draw_block(painter: &mut dyn Painter, area: Rect, block: &Block) {
             let width = area.width / pictures.len() as f32;
             for (place, (scene, caption)) in pictures.iter().enumerate() {
                 let room = Rect::new(area.x + width * place as f32, area.y, width, PICTURE);
-                painter
-                    .board(fit_board(painter, room, scene.size), &BoardView::still(scene.clone()));
-                let lines = caption_lines(painter, caption, pictures.len());
+                let board = fit_board(painter, room, scene.size);
+                painter.board(board, &BoardView::still(scene.clone()));
+                let lines = caption_lines(painter, caption, width);
                 centred_lines(painter, room.middle(), room.bottom() + 4.0, &lines, Tone::Dim);
             }
         }

@@ -1,18 +1,26 @@
 use super::text::{LINE, right_aligned, shortened};
 use crate::render::painter::{Painter, Rect, Style};
-use crate::render::view::Table;
+use crate::render::view::Tone;
 
-const COLUMN: f32 = 25.0;
+const NARROWEST_COLUMN: f32 = 25.0;
 
-pub fn draw(painter: &mut dyn Painter, area: Rect, table: &Table) {
-    for (row, (cells, tone)) in table.iter().enumerate() {
-        let (y, Some((label, values))) = (area.y + LINE * row as f32, cells.split_first()) else {
-            continue;
-        };
-        let label = shortened(painter, label, area.width - COLUMN * values.len() as f32);
-        painter.text(area.x, y, &label, Style::Body, *tone);
-        for (column, value) in values.iter().rev().enumerate() {
-            right_aligned(painter, area.right() - COLUMN * column as f32, y, value, *tone);
+pub fn draw(painter: &mut dyn Painter, area: Rect, table: &[(Vec<String>, Tone)]) {
+    // From the right. Each is as wide as its widest cell.
+    let mut widths: Vec<f32> = Vec::new();
+    for (cells, _) in table {
+        widths.resize(widths.len().max(cells.len()), NARROWEST_COLUMN);
+        for (width, cell) in widths.iter_mut().zip(cells.iter().skip(1).rev()) {
+            *width = width.max(painter.text_width(cell, Style::Body) + 6.0);
         }
+    }
+    for (row, (cells, tone)) in table.iter().enumerate() {
+        let Some((label, values)) = cells.split_first() else { continue };
+        let y = area.y + LINE * row as f32;
+        let mut right = area.right();
+        for (value, width) in values.iter().rev().zip(&widths) {
+            right_aligned(painter, right, y, value, *tone);
+            right -= width;
+        }
+        painter.text(area.x, y, &shortened(painter, label, right - area.x), Style::Body, *tone);
     }
 }

@@ -2,7 +2,7 @@
 //! simulated or stored, and an export matches the window.
 
 use super::board::BoardPainter;
-use super::palette::{GOLD, MAGENTA, WHITE, mix};
+use super::palette::{GOLD, RED, WHITE, mix};
 use super::shape::{Ink, Outline};
 use crate::grid::Square;
 use crate::render::Colour;
@@ -14,7 +14,7 @@ impl BoardPainter<'_> {
         for (event, age) in &self.view.motion.effects {
             let age = *age;
             match **event {
-                Event::Ate { at, .. } => self.burst(at, MAGENTA, 1.6, 10, age * 2.0),
+                Event::Ate { at, .. } => self.burst(at, RED, 1.6, 10, age * 2.0),
                 Event::AteBonus { at, .. } => self.burst(at, GOLD, 3.0, 22, age * 1.4),
                 Event::BonusPlaced { at } => self.ring(at, GOLD, 2.0, age * 2.0),
                 Event::BonusGone { at } => self.sparks(at, GOLD, 0.9, 6, age * 2.0),

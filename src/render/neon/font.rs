@@ -2,6 +2,7 @@
 
 use super::shape::{Mask, Point};
 use crate::render::painter::Style;
+use crate::render::pixel_font;
 use fontdue::{Font, FontSettings, Metrics};
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
@@ -50,10 +51,42 @@ pub fn strokes(letter: char) -> Option<(&'static [(Point, Point)], f32)> {
 
 /// In layout units.
 pub fn advance(letter: char, style: Style) -> f32 {
-    match strokes(letter) {
-        Some(_) => 0.9 * em(style),
-        None => FONTS[style as usize].metrics(letter, em(style)).advance_width,
+    if strokes(letter).is_some() {
+        0.9 * em(style)
+    } else if letter == ' ' {
+        // The fonts' own space is so narrow that small words run together.
+        0.36 * em(style)
+    } else if is_traced(letter, style) {
+        (pixel_font::glyph(letter).width + 1) as f32 * DOT * em(style)
+    } else {
+        FONTS[style as usize].metrics(letter, em(style)).advance_width
     }
+}
+
+/// The distance between the pixel font's dots, in ems, when it is traced.
+const DOT: f32 = 0.108;
+pub const TRACE_RADIUS: f32 = 0.046;
+
+/// Whether the font lacks it. Its few Greek signs would not match the traced letters round them.
+pub fn is_traced(letter: char, style: Style) -> bool {
+    !FONTS[style as usize].has_glyph(letter) || ('Ͱ'..='ԯ').contains(&letter)
+}
+
+/// The pixel font's letter with its dots joined up, in the same terms as [`strokes`].
+pub fn traced(letter: char) -> Vec<(Point, Point)> {
+    let dots = &pixel_font::glyph(letter).dots;
+    let point = |(x, y): (i32, i32)| ((x as f32 + 0.7) * DOT, (6.4 - y as f32) * DOT);
+    let mut strokes = Vec::new();
+    for &(x, y) in dots {
+        for (dx, dy) in [(0, 0), (1, 0), (0, 1), (1, 1), (-1, 1)] {
+            let cuts_a_corner =
+                dx * dy != 0 && (dots.contains(&(x + dx, y)) || dots.contains(&(x, y + dy)));
+            if dots.contains(&(x + dx, y + dy)) && !cuts_a_corner {
+                strokes.push((point((x, y)), point((x + dx, y + dy))));
+            }
+        }
+    }
+    strokes
 }
 
 #[derive(Debug, Default)]

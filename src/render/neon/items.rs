@@ -1,9 +1,8 @@
 //! The sprite of each kind of item, in the 2026 look.
 
 use super::board::BoardPainter;
-use super::palette::{GOLD, MAGENTA, WHITE, mix};
+use super::palette::{GOLD, GROUND, LEAF, RED, WHITE, mix};
 use super::shape::{Ink, Outline, Point};
-use crate::render::Colour;
 use crate::rules::{Item, ItemKind, Timer};
 use std::f32::consts::TAU;
 
@@ -18,11 +17,9 @@ impl BoardPainter<'_> {
         for (place, item) in self.scene.items.iter().enumerate() {
             let centre = self.centre(item.at);
             match (item.kind, layer) {
-                (ItemKind::Food, Layer::UnderSnakes) => {
-                    self.orb(centre, 0.3 * (1.0 + 0.07 * self.pulse(1.0)), MAGENTA)
-                }
+                (ItemKind::Food, Layer::UnderSnakes) => self.apple(centre),
                 (ItemKind::Bonus, Layer::UnderSnakes) => self.diamond(centre),
-                (ItemKind::Ball, Layer::OverSnakes) => self.orb(self.slid(place, item), 0.33, GOLD),
+                (ItemKind::Ball, Layer::OverSnakes) => self.mine(self.slid(place, item)),
                 (ItemKind::Food | ItemKind::Bonus, Layer::OverSnakes)
                 | (ItemKind::Ball, Layer::UnderSnakes) => continue,
             }
@@ -42,12 +39,29 @@ impl BoardPainter<'_> {
         (from.0 + (to.0 - from.0) * progress, from.1 + (to.1 - from.1) * progress)
     }
 
-    fn orb(&mut self, centre: Point, radius: f32, colour: Colour) {
-        let radius = (radius * self.side).max(1.5);
-        let ink = Ink::flat(colour, 1.0)
-            .cored(mix(colour, WHITE, 0.9), radius)
-            .glowing(3.0 * radius, 0.6);
+    fn apple(&mut self, centre: Point) {
+        let radius = (0.32 * self.side).max(1.5);
+        let ink =
+            Ink::flat(RED, 1.0).cored(mix(RED, WHITE, 0.8), radius).glowing(3.0 * radius, 0.6);
         self.canvas.shape(Outline::disc(centre, radius), ink);
+        let leaf = Outline::Capsule {
+            from: self.offset(centre, 0.02, -0.32),
+            to: self.offset(centre, 0.2, -0.42),
+            radii: (0.03 * self.side, 0.07 * self.side),
+        };
+        self.canvas.shape(leaf, Ink::flat(LEAF, 1.0));
+    }
+
+    /// Dark and spiked, so that nobody takes it for something to eat.
+    fn mine(&mut self, centre: Point) {
+        let ink = Ink::flat(RED, 1.0).glowing(0.3 * self.side, 0.5);
+        for (across, down) in [(0.46, 0.0), (0.0, 0.46), (0.33, 0.33), (0.33, -0.33)] {
+            let from = self.offset(centre, -across, -down);
+            let to = self.offset(centre, across, down);
+            self.canvas.shape(Outline::line(from, to, 0.05 * self.side), ink);
+        }
+        self.canvas.shape(Outline::disc(centre, 0.32 * self.side), ink);
+        self.canvas.shape(Outline::disc(centre, 0.22 * self.side), Ink::flat(GROUND, 1.0));
     }
 
     fn diamond(&mut self, centre: Point) {

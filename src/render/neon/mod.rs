@@ -14,7 +14,7 @@ mod tile;
 
 use super::painter::{Painter, Rect, Style};
 use super::view::{BoardView, Theme, Tone};
-use super::{Area, CANVAS, Frame};
+use super::{Area, Frame, least_canvas};
 use board::BoardPainter;
 use canvas::Canvas;
 use shape::{Ink, Outline, Paint};
@@ -31,10 +31,11 @@ pub struct Neon {
 
 impl Neon {
     pub fn begin(&mut self, (width, height): (u32, u32), theme: Theme) {
+        let least = least_canvas((width, height));
         // Even sides let `pixels` centre the frame on whole pixels.
-        self.size = (width.max(CANVAS.0) & !1, height.max(CANVAS.1) & !1);
+        self.size = (width.max(least.0) & !1, height.max(least.1) & !1);
         self.theme = theme;
-        let fit = (self.size.0 as f32 / CANVAS.0 as f32).min(self.size.1 as f32 / CANVAS.1 as f32);
+        let fit = (self.size.0 as f32 / least.0 as f32).min(self.size.1 as f32 / least.1 as f32);
         // A big window spends some of its room on the board, and not on bigger text.
         self.scale = fit.min(2.0).max(0.82 * fit);
         self.canvas.begin(self.size);
@@ -87,7 +88,9 @@ impl Painter for Neon {
             self.canvas.shape(halo, Ink::flat(colour, 0.0).glowing(1.3 * em, 0.16));
         }
         for letter in text.chars() {
-            if let Some((strokes, radius)) = font::strokes(letter) {
+            let traced = font::is_traced(letter, style).then(|| font::traced(letter));
+            let traced = traced.as_deref().map(|strokes| (strokes, font::TRACE_RADIUS));
+            if let Some((strokes, radius)) = font::strokes(letter).or(traced) {
                 let place =
                     |(across, up): (f32, f32)| (x * scale + across * em, baseline - up * em);
                 for &(from, to) in strokes {
@@ -112,8 +115,19 @@ impl Painter for Neon {
         }
     }
 
+    fn text_over_board(&mut self, x: f32, y: f32, text: &str, tone: Tone) {
+        let backing = Rect::new(x, y, self.text_width(text, Style::Body), Style::Body.height());
+        self.canvas.fill(self.area(backing.inset(-1.0)), palette::GROUND, 0.45);
+        self.text(x, y, text, Style::Body, tone);
+    }
+
+    /// The backdrop is quiet enough to write on.
+    fn screen(&mut self, _: Rect) {}
+
     fn panel(&mut self, rect: Rect, tone: Tone) {
-        let edge = Ink::flat(palette::of(tone, self.theme), 1.0).glowing(7.0 * self.scale, 0.35);
+        let colour =
+            if tone == Tone::Dim { palette::QUIET_EDGE } else { palette::of(tone, self.theme) };
+        let edge = Ink::flat(colour, 1.0).glowing(7.0 * self.scale, 0.35);
         self.chamfered(
             rect.inset(1.0),
             6.0_f32.min(rect.height / 4.0),

@@ -1,22 +1,19 @@
 use crate::render::Colour;
 use crate::render::view::{Theme, Tone};
-use crate::rules::MAX_SEATS;
 
 pub const BACKDROP: Colour = 0x050814;
 /// Soft lights behind everything: where, as shares of the window, and their colours.
 pub const HAZES: [((f32, f32), Colour); 2] = [((0.05, 0.0), 0x160a30), ((1.0, 1.05), 0x001a26)];
 pub const GROUND: Colour = 0x040714;
 pub const PANEL: Colour = 0x080d22;
+pub const QUIET_EDGE: Colour = 0x343c88;
 pub const GRID: Colour = 0x5070ff;
 pub const WHITE: Colour = 0xffffff;
 pub const CYAN: Colour = 0x22e5ff;
 pub const RED: Colour = 0xff3355;
-pub const MAGENTA: Colour = 0xff3df0;
+pub const LEAF: Colour = 0x5dff7a;
 pub const VIOLET: Colour = 0x8f5cff;
 pub const GOLD: Colour = 0xffc83d;
-
-const SEATS: [Colour; MAX_SEATS] =
-    [CYAN, RED, 0x5dff7a, GOLD, VIOLET, 0xff8a30, 0xdde6ff, 0x3d7bff];
 
 pub fn of(tone: Tone, theme: Theme) -> Colour {
     match tone {
@@ -25,7 +22,7 @@ pub fn of(tone: Tone, theme: Theme) -> Colour {
         Tone::Accent => CYAN,
         Tone::Gold => GOLD,
         Tone::Danger => RED,
-        Tone::Seat(seat) => theme.seat_colour(seat, &SEATS),
+        Tone::Seat(seat) => theme.seat_colour(seat),
     }
 }
 

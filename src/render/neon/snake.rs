@@ -1,9 +1,9 @@
 //! A snake as one continuous body that slides between squares.
 //!
-//! It slides *into* the square that the rules say it is in, and that square is lit from the first
+//! It slides *into* the square that the rules say it is in, and faces that way from the first
 //! frame. So it never shows a move that has not been made.
 
-use super::board::{BoardPainter, SMALLEST_DETAIL, chamfer, vector};
+use super::board::{BoardPainter, SMALLEST_DETAIL, vector};
 use super::palette::{GOLD, GROUND, WHITE, mix};
 use super::shape::{Ink, Outline, Point};
 use crate::grid::{Direction, Square};
@@ -25,10 +25,6 @@ impl BoardPainter<'_> {
         let came_from =
             before.map(Figure::head).filter(|&from| self.scene.link(from, figure.head()).is_some());
         let lag = came_from.map_or(0.0, |_| 1.0 - self.view.motion.progress);
-        if lag > 0.0 {
-            let square = chamfer(self.square_area(figure.head()), 0.2 * self.side, None);
-            self.canvas.shape(square, Ink::flat(colour, 0.3));
-        }
 
         // A snake that lays a trail has no body but its head.
         if figure.body.len() == 1 {

@@ -1,40 +1,89 @@
-//! The 1986 look: a small frame, a blue border and a pixel font.
+//! The 1986 look: a small frame, sprites and a pixel font.
 
 mod board;
-mod font;
+mod effects;
 mod palette;
+mod snake;
 mod sprites;
+mod territory;
 
 pub use board::draw_pure;
+pub use sprites::Stamps;
 
 use super::painter::{Painter, Rect, Style};
 use super::view::{BoardView, Theme, Tone};
-use super::{CANVAS, Colour, Frame};
+use super::{Colour, Frame, least_canvas, pixel_font};
 use board::BoardPainter;
+use palette::Colours;
 
 pub struct Retro<'a> {
     frame: &'a mut Frame,
+    stamps: &'a mut Stamps,
     theme: Theme,
+    colours: Colours,
 }
 
 impl<'a> Retro<'a> {
     /// Starts a frame that covers the window at the largest whole scale.
-    pub fn new(frame: &'a mut Frame, (width, height): (u32, u32), theme: Theme) -> Self {
-        let scale = (width / CANVAS.0).min(height / CANVAS.1).max(1);
+    pub fn new(
+        frame: &'a mut Frame,
+        stamps: &'a mut Stamps,
+        window: (u32, u32),
+        theme: Theme,
+    ) -> Self {
+        let least = least_canvas(window);
+        let scale = (window.0 / least.0).min(window.1 / least.1).max(1);
         // Even sides let `pixels` centre the frame on whole pixels.
         let side = |window: u32, least: u32| (window / scale).max(least) & !1;
-        frame.reset((side(width, CANVAS.0), side(height, CANVAS.1)), palette::BLACK);
-        Self { frame, theme }
+        let colours = Colours::of(theme);
+        frame
+            .tile((side(window.0, least.0), side(window.1, least.1)), &sprites::wallpaper(colours));
+        Self { frame, stamps, theme, colours }
     }
 
     fn fill(&mut self, rect: Rect, colour: Colour) {
-        self.frame.fill(
-            rect.x as i32,
-            rect.y as i32,
-            rect.width as i32,
-            rect.height as i32,
-            colour,
-        );
+        let Rect { x, y, width, height } = rect;
+        self.frame.fill(x as i32, y as i32, width as i32, height as i32, colour);
+    }
+
+    /// Without its corner pixels.
+    fn fill_rounded(&mut self, rect: Rect, colour: Colour) {
+        self.fill(Rect { y: rect.y + 1.0, height: rect.height - 2.0, ..rect }, colour);
+        for y in [rect.y, rect.bottom() - 1.0] {
+            self.fill(Rect::new(rect.x + 1.0, y, rect.width - 2.0, 1.0), colour);
+        }
+    }
+
+    fn letters(&mut self, mut left: i32, top: i32, text: &str, zoom: i32, colour: Colour) {
+        for glyph in text.chars().map(pixel_font::glyph) {
+            for &(x, y) in &glyph.dots {
+                match zoom {
+                    1 => self.frame.set(left + x, top + y, colour),
+                    _ => self.frame.fill(left + x * zoom, top + y * zoom, zoom, zoom, colour),
+                }
+            }
+            left += (glyph.width + 1) * zoom;
+        }
+    }
+}
+
+/// A copy of `frame` at the window's own resolution, with a dark line under each row of pixels.
+pub fn add_scanlines(frame: &Frame, window: (u32, u32), lined: &mut Frame) {
+    let (scale, _) = frame.placement(window);
+    let (width, height) = frame.size();
+    lined.reset((width * scale, height * scale), 0);
+    let mut wide = Vec::new();
+    for (y, row) in (0..).step_by(scale as usize).zip(frame.pixels().chunks(width as usize)) {
+        wide.clear();
+        for &colour in row {
+            wide.resize(wide.len() + scale as usize, colour);
+        }
+        for line in 0..scale as i32 {
+            if line > 0 && line + 1 == scale as i32 {
+                wide = wide.into_iter().map(palette::dimmed).collect();
+            }
+            lined.copy_row(0, y + line, &wide);
+        }
     }
 }
 
@@ -53,41 +102,63 @@ impl Painter for Retro<'_> {
     }
 
     fn text_width(&self, text: &str, style: Style) -> f32 {
-        (font::width(text) * zoom(style)) as f32
+        (pixel_font::width(text) * zoom(style)) as f32
     }
 
     fn text(&mut self, x: f32, y: f32, text: &str, style: Style, tone: Tone) {
-        font::draw(
-            self.frame,
-            x as i32,
-            y as i32,
-            text,
-            zoom(style),
-            palette::of(tone, self.theme),
-        );
+        let (x, y) = (x as i32, y as i32);
+        if style == Style::Heading {
+            self.letters(x + 1, y + 1, text, zoom(style), self.colours.highlight());
+        }
+        self.letters(x, y, text, zoom(style), self.colours.tone(tone));
+    }
+
+    fn text_over_board(&mut self, x: f32, y: f32, text: &str, tone: Tone) {
+        for (dx, dy) in [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1)] {
+            self.letters(x as i32 + dx, y as i32 + dy, text, 1, self.colours.background());
+        }
+        self.text(x, y, text, Style::Body, tone);
+    }
+
+    fn screen(&mut self, rect: Rect) {
+        let rect = Rect { x: rect.x.floor(), ..rect };
+        self.fill(rect, self.colours.background());
+        for x in [rect.x - 1.0, rect.right()] {
+            self.fill(Rect { x, width: 1.0, ..rect }, self.colours.highlight());
+        }
     }
 
     fn panel(&mut self, rect: Rect, tone: Tone) {
-        self.fill(rect, palette::BLACK);
-        self.fill(rect.inset(1.0), palette::of(tone, self.theme));
-        self.fill(rect.inset(2.0), palette::BLACK);
+        let rect = Rect { x: rect.x.floor(), y: rect.y.floor(), ..rect };
+        let edge = if tone == Tone::Dim { self.colours.frame() } else { self.colours.tone(tone) };
+        self.fill_rounded(rect, self.colours.background());
+        let inner = rect.inset(1.0);
+        for y in [inner.y, inner.bottom() - 1.0] {
+            self.fill(Rect::new(inner.x + 1.0, y, inner.width - 2.0, 1.0), edge);
+        }
+        for x in [inner.x, inner.right() - 1.0] {
+            self.fill(Rect::new(x, inner.y + 1.0, 1.0, inner.height - 2.0), edge);
+        }
     }
 
     fn highlight(&mut self, rect: Rect) {
-        self.fill(rect, palette::HIGHLIGHT);
+        self.fill_rounded(rect, self.colours.frame());
+        self.fill_rounded(rect.inset(1.0), self.colours.highlight());
     }
 
     fn bar(&mut self, rect: Rect, tone: Option<Tone>) {
-        self.fill(rect, tone.map_or(palette::HIGHLIGHT, |tone| palette::of(tone, self.theme)));
+        self.fill(rect, tone.map_or(self.colours.highlight(), |tone| self.colours.tone(tone)));
     }
 
     fn board(&mut self, rect: Rect, view: &BoardView) {
-        let mut board = BoardPainter::new(self.frame, rect, view, self.theme);
+        let mut board = BoardPainter::new(self.frame, self.stamps, rect, view, self.theme);
+        board.recoil();
         board.ground();
         board.pieces();
+        board.effects();
     }
 
     fn pieces(&mut self, rect: Rect, view: &BoardView) {
-        BoardPainter::new(self.frame, rect, view, self.theme).pieces();
+        BoardPainter::new(self.frame, self.stamps, rect, view, self.theme).pieces();
     }
 }

@@ -1,35 +1,112 @@
+//! What each palette paints each thing in.
+
 use crate::render::Colour;
 use crate::render::view::{Theme, Tone};
-use crate::rules::MAX_SEATS;
+use crate::scene::Palette;
 
-pub const BLACK: Colour = 0x000000;
-pub const WHITE: Colour = 0xffffff;
-pub const FRAME: Colour = 0x2848ff;
-pub const HIGHLIGHT: Colour = 0x182878;
-/// The two colours of the board's chequer.
-pub const GROUND: [Colour; 2] = [0x04040c, 0x0c0c1c];
-pub const GHOST: Colour = 0x505878;
-pub const FOOD: Colour = 0xff3030;
-pub const LEAF: Colour = 0x20a020;
-pub const GOLD: Colour = 0xffd820;
-pub const DANGER: Colour = 0xff5048;
+/// From the background to the strongest ink.
+type Shades = [Colour; 4];
 
-const SEATS: [Colour; MAX_SEATS] =
-    [0x40e040, 0xff8820, 0x30d8f0, 0xf050e0, 0xf0f050, 0x9878ff, 0xe0e0e0, 0xff98a8];
+const LCD: Shades = [0xb8cca0, 0xa8bc90, 0x202c1c, 0x202c1c];
+const POCKET: Shades = [0xd8e8a8, 0xb4d080, 0x487838, 0x102818];
+const AMBER: Shades = [0x140a00, 0x3c2000, 0xc87800, 0xffc840];
 
-pub fn of(tone: Tone, theme: Theme) -> Colour {
-    match tone {
-        Tone::Text => WHITE,
-        Tone::Dim => 0x98a0c0,
-        Tone::Accent => 0x58c8ff,
-        Tone::Gold => GOLD,
-        Tone::Danger => DANGER,
-        Tone::Seat(seat) => theme.seat_colour(seat, &SEATS),
+/// The colours of a theme.
+#[derive(Clone, Copy, Debug)]
+pub struct Colours {
+    theme: Theme,
+    /// In all but the arcade palette, these are the only colours there are.
+    shades: Option<Shades>,
+}
+
+impl Colours {
+    pub fn of(theme: Theme) -> Self {
+        let shades = match theme.palette {
+            Palette::Arcade => None,
+            Palette::Lcd => Some(LCD),
+            Palette::Pocket => Some(POCKET),
+            Palette::Amber => Some(AMBER),
+        };
+        Self { theme, shades }
+    }
+
+    fn either(self, in_arcade: Colour, shade: usize) -> Colour {
+        self.shades.map_or(in_arcade, |shades| shades[shade])
+    }
+
+    pub fn background(self) -> Colour {
+        self.either(0x000000, 0)
+    }
+
+    pub fn frame(self) -> Colour {
+        self.either(0x2848ff, 2)
+    }
+
+    pub fn highlight(self) -> Colour {
+        self.either(0x182878, 1)
+    }
+
+    /// The two colours of the board's chequer. Four shades have none to spare for it.
+    pub fn ground(self) -> [Colour; 2] {
+        [self.either(0x080a1c, 0), self.either(0x10142c, 0)]
+    }
+
+    /// For a dot in each square, where there is no chequer.
+    pub fn grid_dot(self) -> Option<Colour> {
+        self.shades.map(|shades| shades[1])
+    }
+
+    /// A seat's land, and the pattern on it.
+    pub fn land(self, seat: usize) -> [Colour; 2] {
+        let colour = darker(self.theme.seat_colour(seat));
+        [self.either(colour, 1), self.either(dimmed(colour), 2)]
+    }
+
+    pub fn tone(self, tone: Tone) -> Colour {
+        match tone {
+            Tone::Text => self.either(0xffffff, 3),
+            Tone::Dim => self.either(0x98a0c0, 2),
+            Tone::Accent => self.either(0x58c8ff, 3),
+            Tone::Gold => self.either(0xffd820, 3),
+            Tone::Danger => self.either(0xff5048, 3),
+            Tone::Seat(seat) => self.either(self.theme.seat_colour(seat), 3),
+        }
+    }
+
+    /// What a letter in a sprite stands for. `tint` is the sprite's own colour, such as a snake's.
+    pub fn ink(self, letter: char, tint: Tone) -> Option<Colour> {
+        let own = self.tone(tint);
+        Some(match letter {
+            's' => self.either(own, 2),
+            'o' => self.either(darker(own), 3),
+            'l' => self.either(lighter(own), 2),
+            'd' => self.either(darker(own), 0),
+            'w' => self.either(0xffffff, 0),
+            'k' => self.either(0x101018, 3),
+            'r' => self.either(0xff3030, 3),
+            'R' => self.either(0xff9090, 1),
+            'q' => self.either(0xb01828, 3),
+            'g' => self.either(0x30b830, 2),
+            'y' => self.either(0xffd820, 2),
+            'Y' => self.either(0xc08010, 3),
+            'm' => self.either(0xb8c0d8, 3),
+            'M' => self.either(0x383850, 1),
+            'b' => self.either(0x2848ff, 2),
+            'h' => self.either(0x6888ff, 3),
+            'B' => self.either(0x142080, 0),
+            'f' => self.either(0x1c2468, 1),
+            _ => return None,
+        })
+    }
+
+    /// What is between the wallpaper's lines.
+    pub fn cabinet(self) -> Colour {
+        self.either(0x101440, 0)
     }
 }
 
 /// The same hue at half the brightness.
-pub fn darker(colour: Colour) -> Colour {
+fn darker(colour: Colour) -> Colour {
     (colour >> 1) & 0x7f7f7f
 }
 
@@ -39,6 +116,6 @@ pub fn dimmed(colour: Colour) -> Colour {
 }
 
 /// Halfway to white.
-pub fn lighter(colour: Colour) -> Colour {
+fn lighter(colour: Colour) -> Colour {
     darker(colour) + 0x808080
 }

@@ -1,57 +1,175 @@
-//! Sprites as shapes, not bitmaps, because a square may be any number of pixels wide.
-//!
-//! Each takes a point of a square that faces forward: `along` runs from -1 at the back to 1 at the
-//! front, and `across` from -1 on the left to 1 on the right.
+//! The sprites in `assets/sprites`, turned, tinted and scaled to the board's squares.
 
-use super::palette::{self, BLACK, DANGER, FOOD, GOLD, LEAF, WHITE};
-use crate::render::Colour;
+use super::palette::Colours;
+use crate::grid::Direction;
+use crate::render::view::{Theme, Tone};
+use crate::render::{Colour, Frame, sheet};
+use std::collections::{BTreeMap, HashMap};
+use std::sync::{Arc, LazyLock};
 
-/// `girth` is half the body's width.
-pub fn head(along: f32, across: f32, girth: f32, skin: Colour, alive: bool) -> Option<Colour> {
-    let side = across.abs();
-    if (0.15..0.65).contains(&side) && (-0.05..0.45).contains(&along) {
-        return Some(if alive { BLACK } else { DANGER });
+type Sheet = BTreeMap<&'static str, Vec<&'static str>>;
+
+static LARGE: LazyLock<Sheet> =
+    LazyLock::new(|| sheet::read(include_str!("../../../assets/sprites/large.txt")));
+static SMALL: LazyLock<Sheet> =
+    LazyLock::new(|| sheet::read(include_str!("../../../assets/sprites/small.txt")));
+static WALLPAPER: LazyLock<Sheet> =
+    LazyLock::new(|| sheet::read(include_str!("../../../assets/sprites/wallpaper.txt")));
+
+/// Below this many pixels a square has no room for a sprite, and is one flat colour.
+pub const SMALLEST_SPRITE: i32 = 5;
+const SMALLEST_LARGE_SPRITE: i32 = 8;
+
+/// One for each seat, so that colour is never the only difference between snakes.
+const MARKINGS: [&str; 8] = [
+    "marking-0",
+    "marking-1",
+    "marking-2",
+    "marking-3",
+    "marking-4",
+    "marking-5",
+    "marking-6",
+    "marking-7",
+];
+
+/// A picture from the sheets, and how it is to be drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Sprite {
+    pub name: &'static str,
+    /// Pictures are drawn facing right.
+    pub facing: Direction,
+    /// Whether its left and right sides change places.
+    pub is_mirrored: bool,
+    pub tint: Tone,
+    /// A second picture, that shows on the first one's skin.
+    pub marking: Option<&'static str>,
+}
+
+impl Sprite {
+    pub fn new(name: &'static str, tint: Tone) -> Self {
+        Self { name, facing: Direction::Right, is_mirrored: false, tint, marking: None }
     }
-    let reach = if along < -0.75 { girth } else { 1.55 - along };
-    (side < reach).then_some(palette::lighter(skin))
-}
 
-pub fn tail(along: f32, across: f32, girth: f32, skin: Colour) -> Option<Colour> {
-    (across.abs() < girth.min(0.55 + 0.42 * along)).then_some(skin)
-}
+    pub fn facing(self, facing: Direction) -> Self {
+        Self { facing, ..self }
+    }
 
-pub fn apple(up: f32, across: f32) -> Option<Colour> {
-    if up > 0.55 {
-        ((-0.05..0.5).contains(&across) && (up > 0.75) == (across > 0.15)).then_some(LEAF)
-    } else if (up - 0.1).hypot(across + 0.35) < 0.2 {
-        Some(palette::lighter(FOOD))
-    } else {
-        ((up + 0.15).hypot(across * 0.95) < 0.82).then_some(FOOD)
+    pub fn marked_for(self, seat: usize) -> Self {
+        Self { marking: Some(MARKINGS[seat % MARKINGS.len()]), ..self }
     }
 }
 
-pub fn ball(up: f32, across: f32) -> Option<Colour> {
-    let shaded = (up - 0.25).hypot(across + 0.25) > 0.8;
-    (up.hypot(across) < 0.85).then_some(if shaded { palette::dimmed(WHITE) } else { WHITE })
+/// What lies inside both portals of a pair.
+pub fn portal_mark(pair: u8) -> &'static str {
+    ["pair-0", "pair-1", "pair-2", "pair-3"][usize::from(pair) % 4]
 }
 
-pub fn gem(along: f32, across: f32, glint: bool) -> Option<Colour> {
-    match along.abs() + across.abs() {
-        reach if reach < 0.45 => Some(if glint { GOLD } else { WHITE }),
-        reach if reach < 1.1 => Some(if glint { WHITE } else { GOLD }),
-        _ => None,
+/// A sprite as pixels.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Stamp {
+    side: usize,
+    /// In reading order, with [`Frame::CLEAR`] where the board shows through.
+    pixels: Vec<Colour>,
+}
+
+impl Stamp {
+    fn new(sprite: Sprite, side: i32, colours: Colours) -> Self {
+        let sheet = if side < SMALLEST_LARGE_SPRITE { &SMALL } else { &LARGE };
+        let picture = &sheet[sprite.name];
+        let marking = sprite.marking.map(|name| &sheet[name]);
+        let last = side - 1;
+        // Sampling at the middle of each pixel keeps a picture symmetrical at any size.
+        let scaled = |pixel: i32| (2 * pixel + 1) as usize * picture.len() / (2 * side as usize);
+        let mut pixels = Vec::new();
+        for y in 0..side {
+            for x in 0..side {
+                let (along, across) = match sprite.facing {
+                    Direction::Right => (x, y),
+                    Direction::Down => (y, last - x),
+                    Direction::Left => (last - x, last - y),
+                    Direction::Up => (last - y, x),
+                };
+                let across = if sprite.is_mirrored { last - across } else { across };
+                let letter_in =
+                    |rows: &Vec<&str>| char::from(rows[scaled(across)].as_bytes()[scaled(along)]);
+                let letter = match (letter_in(picture), marking.map(letter_in)) {
+                    ('s', Some(mark)) if mark != '.' => mark,
+                    (letter, _) => letter,
+                };
+                pixels.push(colours.ink(letter, sprite.tint).unwrap_or(Frame::CLEAR));
+            }
+        }
+        Self { side: side as usize, pixels }
+    }
+
+    pub fn draw(&self, frame: &mut Frame, (left, top): (i32, i32)) {
+        frame.overlay(left, top, &self.pixels, self.side);
     }
 }
 
-pub fn no_entry(up: f32, across: f32) -> Option<Colour> {
-    let reach = up.hypot(across);
-    (reach < 0.95 && (reach > 0.65 || (up - across).abs() < 0.25)).then_some(GOLD)
+/// The stamps made so far. Making one costs fifty times as much as drawing it.
+#[derive(Debug, Default)]
+pub struct Stamps {
+    theme: Theme,
+    made: HashMap<(Sprite, i32), Arc<Stamp>>,
 }
 
-pub fn cross(along: f32, across: f32, colour: Colour) -> Option<Colour> {
-    match (along.abs() - across.abs()).abs() {
-        gap if gap < 0.25 => Some(colour),
-        gap if gap < 0.45 => Some(BLACK),
-        _ => None,
+impl Stamps {
+    /// Dragging a window's edge goes through many sizes.
+    const MOST_KEPT: usize = 2000;
+
+    pub fn get(&mut self, sprite: Sprite, side: i32, theme: Theme) -> Arc<Stamp> {
+        if self.theme != theme || self.made.len() > Self::MOST_KEPT {
+            *self = Self { theme, made: HashMap::new() };
+        }
+        let make = || Arc::new(Stamp::new(sprite, side, Colours::of(theme)));
+        self.made.entry((sprite, side)).or_insert_with(make).clone()
+    }
+}
+
+/// The rows of one tile of the pattern that is behind everything.
+pub fn wallpaper(colours: Colours) -> Vec<Vec<Colour>> {
+    let ink = |letter| colours.ink(letter, Tone::Dim).unwrap_or(colours.cabinet());
+    WALLPAPER["wallpaper"].iter().map(|row| row.chars().map(ink).collect()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::Palette;
+    use strum::VariantArray;
+
+    fn colours(palette: Palette) -> Colours {
+        Colours::of(Theme { palette, ..Theme::default() })
+    }
+
+    #[test]
+    fn both_sheets_have_the_same_square_pictures_in_known_inks() {
+        assert!(LARGE.keys().eq(SMALL.keys()));
+        for (sheet, side) in [(&LARGE, 10), (&SMALL, 6)] {
+            for (name, rows) in sheet.iter() {
+                assert!(rows.len() == side && rows.iter().all(|row| row.len() == side), "{name}");
+                let is_ink =
+                    |it| it == '.' || colours(Palette::Arcade).ink(it, Tone::Dim).is_some();
+                assert!(rows.concat().chars().all(is_ink), "{name}");
+            }
+        }
+    }
+
+    #[test]
+    fn eight_snakes_and_all_items_differ_in_every_palette_at_every_size() {
+        let bodies = (0..8).map(|seat| Sprite::new("body", Tone::Seat(seat)).marked_for(seat));
+        let items =
+            ["food", "bonus", "ball", "portal", "wall"].map(|it| Sprite::new(it, Tone::Dim));
+        let sprites: Vec<Sprite> = bodies.chain(items).collect();
+        for &palette in Palette::VARIANTS {
+            for side in SMALLEST_SPRITE..40 {
+                let stamp = |&sprite| Stamp::new(sprite, side, colours(palette));
+                let stamps: Vec<Stamp> = sprites.iter().map(stamp).collect();
+                for (place, stamp) in stamps.iter().enumerate() {
+                    assert!(!stamps[..place].contains(stamp), "{palette} {side} {place}");
+                }
+            }
+        }
     }
 }

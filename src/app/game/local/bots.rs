@@ -8,11 +8,12 @@ use crate::app::request::Request;
 use crate::bots::{Bot, BotError, Explanation};
 use crate::game::{Game, Players};
 use crate::grid::Square;
-use crate::play::{MoveSource, NextMoves};
+use crate::play::{MoveSource, NextMoves, Replay};
 use crate::render::view::SidePanel;
 use crate::rules::{ItemKind, Moves, Seat};
 use crate::scene::Scene;
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::sync::mpsc::TryRecvError;
 
 /// How many moves ahead are shown as a path.
@@ -33,8 +34,17 @@ pub struct Bots {
 }
 
 impl Bots {
-    pub fn start(plan: &GamePlan, seed: u64, context: &mut Context) -> Result<Self, BotError> {
-        let game = plan.setup.start_with(seed, &plan.players)?;
+    pub fn start(
+        plan: &GamePlan,
+        seed: u64,
+        so_far: Option<&Arc<Replay>>,
+        context: &mut Context,
+    ) -> Result<Self, BotError> {
+        let mut game = plan.setup.start_with(seed, &plan.players)?;
+        if let Some(replay) = so_far {
+            let (_, mut playback) = replay.start();
+            while playback.step(&mut game) {}
+        }
         let (task, channels) = BotTask::new(game, plan.players.people().collect());
         context.requests.push(Request::RunBots(task));
         Ok(Self {

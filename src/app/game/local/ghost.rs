@@ -20,6 +20,10 @@ impl Ghost {
         self.playback.step(&mut self.game)
     }
 
+    pub fn score(&self) -> u32 {
+        self.game.score(0)
+    }
+
     pub fn scene(&self) -> Arc<Scene> {
         self.game.scene().into()
     }

@@ -30,10 +30,15 @@ impl LocalGame {
         if is_alone && self.play.game().outcome() == Some(Outcome::Lost) {
             rows.push(Row::button("Rewind (no record)", Command::Rewind));
         }
+        if let Some(replay) = &self.replay {
+            rows.push(Row::button("Watch", Command::Watch(replay.clone())));
+            rows.extend(Row::race(replay));
+            rows.push(Row::button("Share", Command::OfferToShare(Some(replay.clone()))));
+        }
         if self.offers_1986 && context.theme().look == Look::Neon {
             rows.push(Row::button("Switch to the 1986 look", Command::Look(Look::Retro)));
         }
-        if context.save.settings.timing || self.late_ticks > 0 {
+        if context.save.settings.timing {
             rows.push(Row::button("Save timing report", Command::ExportTiming));
         }
         rows.push(Row::button("Menu", Command::Back));
@@ -57,8 +62,13 @@ impl LocalGame {
         {
             lines.push((format!("{days} days in a row."), Tone::Accent));
         }
-        if let Some(best) = self.new_best().filter(|_| !has_cleared) {
+        // The end of a lost run has it as its headline.
+        let is_lost = self.play.game().outcome() == Some(Outcome::Lost);
+        if let Some(best) = self.new_best().filter(|_| !has_cleared && !is_lost) {
             lines.push((format!("New best: {best}!"), Tone::Gold));
+        } else if let Some((_, Some(place))) = self.top_ten(context).filter(|_| !self.has_results())
+        {
+            lines.push((format!("Number {} in your top ten.", place + 1), Tone::Accent));
         }
         if self.offers_1986 {
             lines.push(("Steps ran late. The 1986 look is lighter.".into(), Tone::Dim));

@@ -2,6 +2,7 @@
 
 mod bots;
 mod ghost;
+mod keeping;
 mod menu;
 mod reasons_panel;
 mod rewinds;
@@ -14,15 +15,14 @@ use crate::app::context::Context;
 use crate::app::input::{Action, Controller, Press};
 use crate::app::menu::{Command, Row};
 use crate::app::plan::GamePlan;
-use crate::app::request::Request;
 use crate::bots::BotError;
 use crate::grid::Square;
 use crate::modes::{Level, Mode};
-use crate::play::{Phase, Play};
+use crate::play::{Phase, Play, Replay};
 use crate::render::view::{Gauge, Prompt, Tone};
 use crate::rules::{Outcome, Seat};
 use crate::scene::{Look, Scene, messages};
-use crate::store::{Edit, PlayedGame};
+use crate::store::{Edit, TopScore};
 use bots::Bots;
 use ghost::Ghost;
 use rewinds::Rewinds;
@@ -45,6 +45,10 @@ pub struct LocalGame {
     coach: Option<Vec<Square>>,
     ghost: Option<Ghost>,
     rewinds: Option<Rewinds>,
+    /// Whether the coach or a rewind has helped.
+    is_assisted: bool,
+    /// Once it is over.
+    replay: Option<Arc<Replay>>,
     /// Whether a bot's path, or else its reasons, are showing.
     shows_bots_view: bool,
     /// For each seat, over this game and those that it is a rematch of.
@@ -60,8 +64,18 @@ pub struct LocalGame {
 impl LocalGame {
     pub fn start(plan: GamePlan, context: &mut Context) -> Result<Self, BotError> {
         let seed = plan.setup.fixed_seed().or(plan.seed).unwrap_or_else(|| context.fresh_seed());
+        Self::start_on(plan, seed, None, context)
+    }
+
+    /// Its bots start from the end of `so_far`, if there is one.
+    fn start_on(
+        plan: GamePlan,
+        seed: u64,
+        so_far: Option<&Arc<Replay>>,
+        context: &mut Context,
+    ) -> Result<Self, BotError> {
         let has_bots = plan.players.has_bots();
-        let bots = if has_bots { Some(Bots::start(&plan, seed, context)?) } else { None };
+        let bots = if has_bots { Some(Bots::start(&plan, seed, so_far, context)?) } else { None };
         let play = Play::new(plan.setup.clone(), seed, &plan.players, bots);
         let is_coached = context.save.settings.coach && plan.setup.is_lone_snake() && !has_bots;
         let starting_pad = Some(context.controller).filter(|it| it.is_pad());
@@ -72,6 +86,8 @@ impl LocalGame {
             coach: is_coached.then(Vec::new),
             ghost: plan.ghost.as_ref().map(Ghost::new),
             rewinds: None,
+            is_assisted: is_coached,
+            replay: None,
             shows_bots_view: plan.setup.is_lone_snake() && has_bots,
             wins: vec![0; plan.setup.seats()],
             number: Some(context.next_game_number()),
@@ -106,7 +122,8 @@ impl LocalGame {
         if !self.is_watched() && !matches!(self.phase(), Phase::Paused | Phase::Over) {
             self.play.pause();
             // Logging off from Windows ends the process with no warning, but it takes the focus first.
-            context.requests.extend(self.request_to_keep());
+            let counted = self.scorekeeper.as_ref().and_then(|it| it.counted.clone());
+            context.ask(self.requests_to_keep(counted));
         }
     }
 
@@ -128,49 +145,9 @@ impl LocalGame {
         self.number = Some(rewinds.game_number);
         self.play.go_back_to(rewinds.choose_tick(self.play.game()));
         self.scorekeeper = None;
+        self.is_assisted = true;
         self.ghost = None;
         self.ask_coach();
-    }
-
-    /// Hands over the result and the replay, once, whether the game ended or was left.
-    pub fn conclude(&mut self, context: &mut Context) {
-        for request in self.parting_requests() {
-            match request {
-                Request::Save(edit) => context.edit(edit),
-                other => context.requests.push(other),
-            }
-        }
-        self.leave_no_trace();
-    }
-
-    /// From now on, nothing of it is handed over.
-    pub fn leave_no_trace(&mut self) {
-        self.number = None;
-    }
-
-    /// What leaving now would ask for.
-    pub fn parting_requests(&self) -> Vec<Request> {
-        if self.number.is_none() || self.play.game().tick() == 0 {
-            return Vec::new();
-        }
-        let replay = self.play.replay();
-        let statistics = self.scorekeeper.as_ref().map(|keeper| keeper.statistics(&replay.result));
-        let requests = [statistics.map(Request::Save), self.request_to_keep()];
-        requests.into_iter().flatten().chain([Request::Record(replay)]).collect()
-    }
-
-    fn request_to_keep(&self) -> Option<Request> {
-        let game = self.play.game();
-        let is_worse_retry = self.rewinds.as_ref().is_some_and(|it| game.score(0) < it.best_score);
-        if self.is_watched() || game.tick() == 0 || is_worse_retry {
-            return None;
-        }
-        let set_a_record = self.new_best().is_some();
-        Some(Request::Keep(PlayedGame {
-            number: self.number?,
-            replay: self.play.replay(),
-            set_a_record,
-        }))
     }
 
     fn new_best(&self) -> Option<u32> {
@@ -193,6 +170,7 @@ impl LocalGame {
 
     fn finish(&mut self, context: &mut Context) {
         self.conclude(context);
+        self.replay = Some(self.play.replay().into());
         if let Some(Outcome::Won(winner)) = self.play.game().outcome() {
             self.wins[winner] += 1;
         }
@@ -218,11 +196,12 @@ impl LocalGame {
     }
 
     fn to_beat(&self, context: &Context) -> Option<Gauge> {
-        if self.coach.is_some() || self.rewinds.is_some() {
+        if self.is_assisted {
             return Some(Gauge::new("ASSISTED", "", Tone::Dim));
         }
         if let Some(ghost) = &self.plan.ghost {
-            return Some(Gauge::new("GHOST", ghost.result.scores[0], Tone::Dim));
+            let score = self.ghost.as_ref().map_or(ghost.result.scores[0], Ghost::score);
+            return Some(Gauge::new("GHOST", score, Tone::Dim));
         }
         if self.is_watched() {
             return None;
@@ -232,6 +211,19 @@ impl LocalGame {
         }
         let tone = if self.new_best().is_some() { Tone::Gold } else { Tone::Text };
         Some(Gauge::new("BEST", context.save.best(&self.plan.record_key()), tone))
+    }
+
+    /// A game that sets no record has no place in it.
+    fn top_ten(&self, context: &Context) -> Option<(Vec<TopScore>, Option<usize>)> {
+        self.seating.lone()?;
+        match &self.scorekeeper {
+            Some(scorekeeper) => scorekeeper.top_ten(),
+            None => Some((context.save.top_ten(&self.plan.record_key()), None)),
+        }
+    }
+
+    fn has_results(&self) -> bool {
+        self.seating.lone().is_some() && !(self.mode().declaration().has_scoreboard)(self.scene())
     }
 
     /// Two people are also told which controls are whose. With more, there is no room.
@@ -271,6 +263,10 @@ impl Source for LocalGame {
 
     fn clock(&self) -> Clock {
         Clock::from(&self.play)
+    }
+
+    fn has_passed_best(&self) -> bool {
+        self.scorekeeper.as_ref().is_some_and(Scorekeeper::has_passed_best)
     }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) {
@@ -330,6 +326,10 @@ impl Source for LocalGame {
         let mut extras = Extras {
             to_beat: self.to_beat(context),
             is_new_best: self.new_best().is_some(),
+            title: Some(self.plan.setup.title()),
+            time_played: Some(self.play.time_played()),
+            top_ten: self.top_ten(context),
+            has_results: self.has_results(),
             wins: self.wins.clone(),
             tags: self.own_seats().iter().map(|&seat| self.tag(seat, context)).collect(),
             last_prompt: self.bots_view().map(|shown| context.prompt(Action::Explain, shown)),

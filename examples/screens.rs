@@ -1,0 +1,197 @@
+//! Draws every screen as a PNG, for `scripts/contact-sheets`.
+//!
+//! `cargo run --example screens -- FOLDER WIDTH HEIGHT LOOK [PALETTE]`
+
+use anyhow::{Context, Result};
+use jiff::civil::Date;
+use pixel_snake::app::{App, Device, GamePlan, Input, Request, Start};
+use pixel_snake::bots::Bot;
+use pixel_snake::game::Players;
+use pixel_snake::grid::Size;
+use pixel_snake::modes::{Level, RecordKey, Setup};
+use pixel_snake::play::{Ending, GameResult, Replay};
+use pixel_snake::render::view::{Body, Menu};
+use pixel_snake::render::{Renderer, export};
+use pixel_snake::rules::Speed;
+use pixel_snake::rules::territory::solo::Difficulty;
+use pixel_snake::store::{KeptFor, KeptReplay, Save, TopScore};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+use strum::VariantArray;
+
+const TODAY: Date = Date::constant(2027, 1, 2);
+const BOARD: Size = Size::new(20, 20);
+const PAGES: [&[&str]; 13] = [
+    &[],
+    &["All modes"],
+    &["All modes", "Campaign"],
+    &["All modes", "Custom"],
+    &["All modes", "Arena"],
+    &["All modes", "Territory Duel"],
+    &["All modes", "Autopilot"],
+    &["All modes", "How to play"],
+    &["Online"],
+    &["Replays"],
+    &["Replays", "Statistics"],
+    &["Replays", "Classic"],
+    &["Settings"],
+];
+
+struct Camera {
+    folder: PathBuf,
+    window: (u32, u32),
+    save: Save,
+    shots: usize,
+}
+
+impl Camera {
+    fn open(&self, start: Start) -> App {
+        App::new(self.save.clone(), start, 1, TODAY)
+    }
+
+    fn shoot(&mut self, app: &App) -> Result<()> {
+        self.shots += 1;
+        let mut pixels = vec![0; (self.window.0 * self.window.1) as usize];
+        Renderer::default().draw(&app.view(), self.window).scale_into(&mut pixels, self.window);
+        let file = std::fs::File::create(self.folder.join(format!("{:02}.png", self.shots)))?;
+        Ok(export::png(file, &pixels, self.window)?)
+    }
+}
+
+fn main() -> Result<()> {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let arg = |place: usize| args.get(place).context("give FOLDER WIDTH HEIGHT LOOK [PALETTE]");
+    let window = (arg(1)?.parse()?, arg(2)?.parse()?);
+    let mut camera = Camera { folder: arg(0)?.into(), window, save: a_players_save(), shots: 0 };
+    camera.save.settings.look = arg(3)?.parse()?;
+    camera.save.settings.palette = arg(4).map_or("arcade", String::as_str).parse()?;
+    std::fs::create_dir_all(&camera.folder)?;
+    pages(&mut camera)?;
+    one_persons_game(&mut camera)?;
+    every_mode(&mut camera)
+}
+
+fn a_players_save() -> Save {
+    let mut save = Save::default();
+    let record = RecordKey::from("classic");
+    save.best.insert(record.clone(), 11);
+    for score in [11, 9, 8, 8, 5, 2] {
+        save.add_top_score(&record, TopScore { score, day: Date::new(2026, 12, 20 + score as i8).ok() });
+    }
+    save.settings.name = "Zoë Ζωή Женя 蛇年".into();
+    save
+}
+
+fn pages(camera: &mut Camera) -> Result<()> {
+    let replay = played(Setup::classic(BOARD, false), &[Bot::Greedy], 5000);
+    let kept = [KeptFor::Record("classic".into(), 99), KeptFor::Player("Łucja".into()), KeptFor::Recent]
+        .map(|kept_for| KeptReplay { replay: replay.clone(), kept_for, day: Some(TODAY) });
+    for path in PAGES {
+        let mut app = camera.open(Start::Menu);
+        for label in path {
+            choose(&mut app, label);
+            app.handle(Input::Replays(kept.to_vec()));
+        }
+        camera.shoot(&app)?;
+    }
+    Ok(())
+}
+
+/// From the first press to the results, passing the best on the way.
+fn one_persons_game(camera: &mut Camera) -> Result<()> {
+    let mut app = camera.open(Start::Game(GamePlan::alone(Setup::classic(BOARD, false))));
+    while let Body::Game(game) = app.view().body
+        && game.board.scene.snakes[0].score < 12
+    {
+        let scene = &game.board.scene;
+        let snake = &scene.snakes[0];
+        let distance_after = |way| {
+            let next = scene.step(snake.head(), way).filter(|it| !snake.body.contains(it));
+            next.map_or(u32::MAX, |next| BOARD.distance(next, scene.items[0].at, false))
+        };
+        let way = pixel_snake::grid::Direction::ALL.into_iter().min_by_key(|&it| distance_after(it));
+        press(&mut app, &format!("Arrow{:?}", way.context("there are four")?));
+        while matches!(app.view().body, Body::Game(now) if now.board.scene.tick == scene.tick) {
+            wait(&mut app, 10);
+        }
+    }
+    wait(&mut app, 200);
+    camera.shoot(&app)?;
+    press(&mut app, "Escape");
+    camera.shoot(&app)?;
+    press(&mut app, "Enter");
+    press(&mut app, "ArrowUp");
+    while menu(&app).is_none() {
+        wait(&mut app, 10);
+    }
+    for ms in [250, 1400] {
+        wait(&mut app, ms);
+        camera.shoot(&app)?;
+    }
+    choose(&mut app, "Share");
+    wait(&mut app, 4000);
+    camera.shoot(&app)
+}
+
+fn every_mode(camera: &mut Camera) -> Result<()> {
+    let arena = Setup::arena(8, Speed::Normal, None);
+    let games = [
+        (Setup::arcade(BOARD), vec![Bot::Teacher], 130),
+        (Level::VARIANTS[7].setup(), vec![Bot::Teacher], 220),
+        (arena.clone(), vec![Bot::Expert; 8], 70),
+        (arena, vec![Bot::Greedy; 8], 5000),
+        (Setup::duel(Speed::Normal, None), vec![Bot::Normal; 2], 90),
+        (Setup::solo(Speed::Normal, Difficulty::Normal), vec![Bot::Random], 25),
+    ];
+    for (setup, bots, tick) in games {
+        let mut app = camera.open(Start::Replay(played(setup, &bots, tick + 50)));
+        while menu(&app).is_none()
+            && matches!(app.view().body, Body::Game(game) if game.board.scene.tick < tick)
+        {
+            wait(&mut app, 10);
+        }
+        wait(&mut app, 50);
+        camera.shoot(&app)?;
+    }
+    Ok(())
+}
+
+fn played(setup: Setup, bots: &[Bot], ticks: u32) -> Arc<Replay> {
+    let players = Players::new(bots.iter().copied().map(Some));
+    let mut game = setup.start_with(1, &players).expect("these bots play these modes");
+    let mut replay = Replay::begin(setup, 1, &players);
+    while game.outcome().is_none() && game.tick() < ticks {
+        let moves = game.think_all();
+        replay.record(&game, &moves);
+        game.step(&moves);
+    }
+    Arc::new(Replay { result: GameResult::of(&game, Ending::Limit), ..replay })
+}
+
+fn wait(app: &mut App, ms: u64) {
+    for _ in 0..ms / 10 {
+        app.advance(Duration::from_millis(10));
+    }
+    let _: Vec<Request> = app.take_requests();
+}
+
+fn press(app: &mut App, key: &str) {
+    app.handle(Input::Press(Device::Keyboard, key.into()));
+}
+
+fn menu(app: &App) -> Option<Menu> {
+    match app.view().body {
+        Body::Page(page) => Some(page.menu),
+        Body::Game(game) => Some(game.dialog?.menu),
+    }
+}
+
+fn choose(app: &mut App, label: &str) {
+    let menu = menu(app).expect("a menu is showing");
+    let place = menu.items.iter().position(|item| item.label.starts_with(label)).expect(label);
+    for _ in menu.selected..place {
+        press(app, "ArrowDown");
+    }
+    press(app, "Enter");
+}

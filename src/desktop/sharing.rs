@@ -1,0 +1,102 @@
+//! Saving a GIF, a picture or a replay to pass on, while the game goes on.
+
+use crate::app::{Input, ReplayExporter, ShareJob, ShareKind};
+use crate::disk::{SaveFile, cannot_write, write_new_with};
+use crate::play::Play;
+use crate::store::{Notice, replay_json};
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::thread::JoinHandle;
+use std::time::Duration;
+use winit::event_loop::EventLoopProxy;
+
+/// A longer game is sped up to fit.
+const LONGEST_GIF: Duration = Duration::from_secs(60);
+
+pub struct Sharing {
+    save_file: SaveFile,
+    proxy: EventLoopProxy<Input>,
+    jobs: Vec<JoinHandle<()>>,
+}
+
+impl Sharing {
+    pub fn new(save_file: SaveFile, proxy: EventLoopProxy<Input>) -> Self {
+        Self { save_file, proxy, jobs: Vec::new() }
+    }
+
+    fn folder(&self) -> PathBuf {
+        self.save_file.folder().join("shared")
+    }
+
+    pub fn start(&mut self, job: ShareJob) {
+        let save_file = self.save_file.clone();
+        let folder = self.folder();
+        let proxy = self.proxy.clone();
+        self.jobs.retain(|job| !job.is_finished());
+        self.jobs.push(std::thread::spawn(move || {
+            let report = |percent| drop(proxy.send_event(Input::Sharing(job.kind, percent)));
+            let stem = format!("{}-{}", job.replay.setup.mode(), job.replay.result.scores[0]);
+            let extension = match job.kind {
+                ShareKind::Gif => "gif",
+                ShareKind::Picture => "png",
+                ShareKind::Replay => "json",
+            };
+            let written = save_file.make_folder().and_then(|()| {
+                write_new_with(&folder, &stem, extension, |out| {
+                    write(&job, out, |it| report(Some(it)))
+                })
+            });
+            report(None);
+            let _ = proxy.send_event(Input::Notice(match written {
+                Ok(path) => Notice::new("Saved", path.display()),
+                Err(error) => cannot_write("It was not saved", &folder, &error),
+            }));
+        }));
+    }
+
+    /// In the desktop's own file manager.
+    pub fn open_folder(&self) {
+        let save_file = self.save_file.clone();
+        let folder = self.folder();
+        let proxy = self.proxy.clone();
+        std::thread::spawn(move || {
+            let made = save_file.make_folder().and_then(|()| std::fs::create_dir_all(&folder));
+            let opened = made.and_then(|()| opener::open(&folder).map_err(io::Error::other));
+            if let Err(error) = opened {
+                let detail = format!("{}: {error}", folder.display());
+                let _ =
+                    proxy.send_event(Input::Notice(Notice::new("The folder did not open", detail)));
+            }
+        });
+    }
+
+    /// Waits for what the player has asked for.
+    pub fn finish(&mut self) {
+        for job in self.jobs.drain(..) {
+            let _ = job.join();
+        }
+    }
+}
+
+fn write(job: &ShareJob, out: &mut dyn Write, report: impl Fn(u32)) -> io::Result<()> {
+    let last = job.replay.result.ticks;
+    let exporter = ReplayExporter {
+        replay: job.replay.clone(),
+        settings: job.settings.clone(),
+        size: ReplayExporter::USUAL_SIZE,
+    };
+    match job.kind {
+        ShareKind::Replay => out.write_all(&replay_json::encode(&job.replay)?),
+        ShareKind::Picture => exporter.write_png(out, last),
+        ShareKind::Gif => {
+            let rate = Play::watch(&job.replay, last).time_played().div_duration_f32(LONGEST_GIF);
+            let mut reported = 0;
+            exporter.write_gif(out, 0..=last, rate.max(1.0), |tick| {
+                let percent = (u64::from(tick) * 100 / u64::from(last.max(1))) as u32;
+                if std::mem::replace(&mut reported, percent) != percent {
+                    report(percent);
+                }
+            })
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! A panel with a menu, over the half of the board that matters least.
+
+use super::text::{LINE, centred, centred_lines, wrap};
+use super::{Targets, menu};
+use crate::render::painter::{Painter, Rect, Style};
+use crate::render::view::Dialog;
+use crate::rules::Outcome;
+use crate::scene::Scene;
+
+const WIDTH: f32 = 176.0;
+
+pub fn draw(
+    painter: &mut dyn Painter,
+    board: Rect,
+    scene: &Scene,
+    dialog: &Dialog,
+    targets: &mut Targets,
+) {
+    let widest = painter.bounds().width;
+    let title_width = painter.text_width(&dialog.title, Style::Heading) + 16.0;
+    let title_style = if title_width > widest { Style::Body } else { Style::Heading };
+    let width = title_width.clamp(WIDTH, widest);
+    let wrapped = |(text, tone): &(String, _)| (wrap(painter, text, width - 12.0), *tone);
+    let paragraphs: Vec<_> = dialog.lines.iter().map(wrapped).collect();
+    let text_height = LINE * paragraphs.iter().map(|(lines, _)| lines.len()).sum::<usize>() as f32;
+    let menu_height = menu::row_height(painter) * dialog.menu.items.len() as f32;
+    let mut panel = clear_half(scene, board).centred(width, 31.0 + text_height + menu_height);
+    panel.x = panel.x.min(widest - width).max(0.0);
+    panel.y = panel.y.max(board.y).min(board.bottom() - panel.height).max(0.0).floor();
+
+    painter.panel(panel, dialog.tone);
+    centred(painter, panel.middle(), panel.y + 6.0, &dialog.title, title_style, dialog.tone);
+    let mut y = panel.y + 25.0;
+    for (lines, tone) in &paragraphs {
+        centred_lines(painter, panel.middle(), y, lines, *tone);
+        y += LINE * lines.len() as f32;
+    }
+    let area = Rect::new(panel.x + 5.0, y + 1.0, width - 10.0, menu_height);
+    menu::draw(painter, area, &dialog.menu, targets);
+}
+
+/// The half of the board away from the body of a living winner, or else the crash, or else the head.
+fn clear_half(scene: &Scene, board: Rect) -> Rect {
+    let focus = scene.deaths().last().map_or(scene.snakes[0].head(), |(_, death)| death.at);
+    let winner =
+        if let Some(Outcome::Won(seat)) = scene.outcome { scene.snakes.get(seat) } else { None };
+    let focus =
+        winner.filter(|it| it.death.is_none() && it.body.len() > 1).map_or(focus, |it| it.head());
+    let (upper, lower) = board.split_top(board.height / 2.0);
+    if focus.y < scene.size.height / 2 { lower } else { upper }
+}

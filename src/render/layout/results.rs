@@ -1,0 +1,76 @@
+//! The screen after one person's game: how it went, its last picture, the top ten and a menu.
+
+use super::score_line::{self, STACKED_HEIGHT};
+use super::text::{LINE, centred, centred_lines, wrap};
+use super::{Targets, clear_screen, fit_board, is_upright, menu, table};
+use crate::render::painter::{Painter, Rect, Style};
+use crate::render::view::{BoardView, Dialog, Results, Tone};
+use crate::rules::Rng;
+
+const WIDTH: f32 = 320.0;
+const TALLEST_LYING: f32 = 256.0;
+const TOP_TEN_HEIGHT: f32 = 11.0 * LINE + 12.0;
+
+pub fn draw(
+    painter: &mut dyn Painter,
+    room: Rect,
+    board: &BoardView,
+    dialog: &Dialog,
+    results: &Results,
+    targets: &mut Targets,
+) {
+    let mut column = clear_screen(painter, room, WIDTH).inset(4.0);
+    if !is_upright(painter) {
+        column = column.centred(column.width, column.height.min(TALLEST_LYING));
+    }
+    if let Some(seconds) = results.confetti {
+        confetti(painter, seconds);
+    }
+    let rest = headline(painter, column, dialog);
+    let menu_height = menu::row_height(painter) * dialog.menu.items.len() as f32;
+    let [figures, picture, top_ten, menu_area] = if is_upright(painter) {
+        let (figures, rest) = rest.split_top(STACKED_HEIGHT + 8.0);
+        let (middle, menu_area) = rest.split_top((rest.height - menu_height).max(50.0));
+        let (picture, top_ten) = middle.split_left(middle.width / 2.0);
+        [figures, picture.inset(2.0), top_ten.inset(2.0), menu_area]
+    } else {
+        let (left, right) = rest.split_left(146.0);
+        let (picture, menu_area) = left.split_top(left.height - menu_height);
+        let (figures, top_ten) = right.inset(4.0).split_top(STACKED_HEIGHT + 8.0);
+        [figures, picture.inset(2.0), top_ten, menu_area.centred(138.0, menu_height)]
+    };
+    score_line::stacked(painter, Rect { y: figures.y + 2.0, ..figures }, &results.figures);
+    painter.board(fit_board(painter, picture, board.scene.size), board);
+    let panel = top_ten.centred(top_ten.width, top_ten.height.min(TOP_TEN_HEIGHT));
+    painter.panel(panel, Tone::Dim);
+    let fitting = results.top_ten.len().min(((panel.height - 11.0) / LINE) as usize);
+    table::draw(painter, panel.inset(7.0), &results.top_ten[..fitting]);
+    menu::draw(painter, menu_area, &dialog.menu, targets);
+}
+
+/// Returns the room that is left under it.
+fn headline(painter: &mut dyn Painter, area: Rect, dialog: &Dialog) -> Rect {
+    let mut y = area.y.floor() + 1.0;
+    centred(painter, area.middle(), y, &dialog.title, Style::Heading, dialog.tone);
+    y += 19.0;
+    for (text, tone) in &dialog.lines {
+        let lines = wrap(painter, text, area.width);
+        centred_lines(painter, area.middle(), y, &lines, *tone);
+        y += LINE * lines.len() as f32;
+    }
+    area.split_top(y - area.y).1
+}
+
+/// One shower, which has left the bottom of the screen after three seconds.
+fn confetti(painter: &mut dyn Painter, seconds: f32) {
+    let bounds = painter.bounds();
+    let mut rng = Rng::new(1);
+    for piece in 0..90 {
+        let mut share = || rng.below(1000) as f32 / 1000.0;
+        let sway = (seconds * (3.0 + 4.0 * share()) + 6.0 * share()).sin();
+        let x = bounds.width * share() + 6.0 * sway;
+        let y = bounds.height * (seconds * (0.55 + 0.35 * share()) - 0.7 * share() + 0.15);
+        let width = if sway.abs() > 0.5 { 2.0 } else { 3.0 };
+        painter.bar(Rect::new(x, y, width, 5.0 - width), Some(Tone::Seat(piece % 6)));
+    }
+}

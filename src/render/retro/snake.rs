@@ -1,0 +1,117 @@
+//! A snake in the 1986 look.
+
+use super::board::BoardPainter;
+use super::sprites::{SMALLEST_SPRITE, Sprite, Stamp};
+use crate::grid::Direction;
+use crate::render::view::Tone;
+use crate::rules::{ItemKind, Seat};
+use crate::scene::Figure;
+use std::sync::Arc;
+
+/// The mouth opens for food this many squares ahead.
+const APPETITE: usize = 2;
+/// The tongue flicks once in this many ticks.
+const FLICK_TICKS: u32 = 14;
+
+impl BoardPainter<'_> {
+    pub(super) fn snake(&mut self, seat: Seat, figure: &Figure) {
+        if self.side < SMALLEST_SPRITE {
+            return self.flat_snake(seat, figure);
+        }
+        let meals = self.view.motion.meals.iter().filter(|meal| meal.seat == seat);
+        let bulges: Vec<usize> = meals.map(|meal| meal.place_in_body(self.scene.tick)).collect();
+        // By the way in and the way out. Looking each square's up afresh would double the cost.
+        let mut segments: [[Option<Arc<Stamp>>; 4]; 4] = Default::default();
+
+        let link = |place: usize| self.scene.link(*figure.body.get(place + 1)?, figure.body[place]);
+        let facing = link(0).unwrap_or(figure.heading);
+        let mut way_out = facing;
+        for (place, &square) in figure.body.iter().enumerate().skip(1) {
+            let Some(way_in) = link(place) else {
+                self.sprite(square, Sprite::new("tail", Tone::Seat(seat)).facing(way_out), 's');
+                continue;
+            };
+            if bulges.contains(&place) {
+                self.sprite(square, segment(seat, way_in, way_out, ["bulge", "bulge-bend"]), 's');
+            } else {
+                let corner = self.corner(square);
+                let stamp = segments[way_in as usize][way_out as usize].get_or_insert_with(|| {
+                    let sprite = segment(seat, way_in, way_out, ["body", "bend"]);
+                    self.stamps.get(sprite, self.side, self.theme)
+                });
+                stamp.draw(self.frame, corner);
+            }
+            way_out = way_in;
+        }
+        self.head(seat, figure, facing);
+    }
+
+    fn head(&mut self, seat: Seat, figure: &Figure, facing: Direction) {
+        let step = |&square: &_| self.scene.step(square, facing);
+        let mut ahead = std::iter::successors(step(&figure.head()), step).take(APPETITE).peekable();
+        let next = ahead.peek().copied();
+        let is_food = |square| {
+            self.scene.items.iter().any(|item| item.at == square && item.kind != ItemKind::Ball)
+        };
+        let name = if figure.death.is_some() || figure.stopped {
+            "head-dazed"
+        } else if figure.body.len() == 1 {
+            "rider"
+        } else if ahead.any(is_food) {
+            "head-open"
+        } else {
+            "head"
+        };
+        let tone = Tone::Seat(seat);
+        self.sprite(figure.head(), Sprite::new(name, tone).facing(facing), 'l');
+
+        let flicks = (self.scene.tick + 5 * seat as u32) % FLICK_TICKS < 2;
+        if let Some(next) = next.filter(|&it| it == figure.head().toward(facing))
+            && name == "head"
+            && flicks
+        {
+            self.sprite(next, Sprite::new("tongue", tone).facing(facing), '.');
+        }
+    }
+
+    /// A gap beside the body, if there is a pixel for one, is what makes a coil readable.
+    fn flat_snake(&mut self, seat: Seat, figure: &Figure) {
+        let tone = Tone::Seat(seat);
+        let skin = self.colours.ink('s', tone).unwrap_or_default();
+        let girth = if self.side < 3 { self.side } else { self.side - 1 };
+        for pair in figure.body.windows(2) {
+            let (x, y) = self.corner(pair[1]);
+            self.frame.fill(x, y, girth, girth, skin);
+            if let Some(way) = self.scene.link(pair[1], pair[0]).filter(|_| girth < self.side) {
+                let (dx, dy) = way.delta();
+                self.frame.fill(x + i32::from(dx), y + i32::from(dy), girth, girth, skin);
+            }
+        }
+        self.sprite(figure.head(), Sprite::new("head", tone), 'l');
+    }
+
+    pub(super) fn ghost(&mut self, figure: &Figure) {
+        for &square in figure.body.iter().skip(1).chain(&figure.trail) {
+            self.sprite(square, Sprite::new("ghost", Tone::Dim), 'f');
+        }
+        self.sprite(
+            figure.head(),
+            Sprite::new("ghost-head", Tone::Dim).facing(figure.heading),
+            'f',
+        );
+    }
+}
+
+/// A square of body. The bend in the sheets turns right, so a left turn is its mirror image.
+fn segment(
+    seat: Seat,
+    way_in: Direction,
+    way_out: Direction,
+    [straight, bend]: [&'static str; 2],
+) -> Sprite {
+    let name = if way_in == way_out { straight } else { bend };
+    let (in_x, in_y) = way_in.delta();
+    let turns_left = way_out.delta() == (in_y, -in_x);
+    let sprite = Sprite::new(name, Tone::Seat(seat)).facing(way_in).marked_for(seat);
+    Sprite { is_mirrored: turns_left, ..sprite }
+}
