@@ -100,7 +100,7 @@ fn views(scenes: &[Scene], look: Look) -> Vec<View> {
                 }
                 .into(),
             );
-            views.push(View::new(body, Vec::new(), Theme { look, colour_blind: false }));
+            views.push(View::new(body, Vec::new(), Theme { look, ..Theme::default() }));
             seconds += 1.0 / 60.0;
         }
     }

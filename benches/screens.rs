@@ -10,7 +10,7 @@ use pixel_snake::play::{Ending, GameResult, Replay};
 use pixel_snake::render::Renderer;
 use pixel_snake::render::view::Body;
 use pixel_snake::store::maze_list::Listing;
-use pixel_snake::store::{KeptReplay, Save};
+use pixel_snake::store::{KeptFor, KeptReplay, Save};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -18,17 +18,17 @@ const TODAY: Date = Date::constant(2027, 1, 2);
 const PRESSES: u32 = 200;
 const PAGES: [&[&str]; 13] = [
     &[],
-    &["Mazes and more"],
-    &["Mazes and more", "Campaign"],
-    &["Mazes and more", "Custom game"],
-    &["Arena"],
-    &["Territory Duel"],
-    &["Territory Solo"],
+    &["All modes"],
+    &["All modes", "Campaign"],
+    &["All modes", "Custom"],
+    &["All modes", "Arena"],
+    &["All modes", "Territory Duel"],
+    &["All modes", "Territory Solo"],
+    &["All modes", "Autopilot"],
+    &["All modes", "How to play"],
     &["Online"],
-    &["Autopilot"],
-    &["How to play"],
-    &["Replays and statistics"],
-    &["Replays and statistics", "Statistics", "Mode", "Mode", "Mode", "Mode", "Mode"],
+    &["Replays"],
+    &["Replays", "Statistics", "Mode", "Mode", "Mode", "Mode", "Mode"],
     &["Settings"],
 ];
 
@@ -56,7 +56,8 @@ fn data(times: usize) -> (Save, Listing, Vec<KeptReplay>) {
         save.best.insert(setup.record_key(&players), 5);
         let result = GameResult::of(&setup.start(1), Ending::Quit);
         KeptReplay {
-            record: Some((setup.record_key(&players), 5)),
+            kept_for: KeptFor::Record(setup.record_key(&players), 5),
+            day: Some(TODAY),
             replay: Replay { result, ..Replay::begin(setup, 1, &players) }.into(),
         }
     };

@@ -77,7 +77,10 @@ fn a_players_save() -> Save {
     let record = RecordKey::from("classic");
     save.best.insert(record.clone(), 11);
     for score in [11, 9, 8, 8, 5, 2] {
-        save.add_top_score(&record, TopScore { score, day: Date::new(2026, 12, 20 + score as i8).ok() });
+        save.add_top_score(
+            &record,
+            TopScore { score, day: Date::new(2026, 12, 20 + score as i8).ok() },
+        );
     }
     save.settings.name = "Zoë Ζωή Женя 蛇年".into();
     save
@@ -85,8 +88,9 @@ fn a_players_save() -> Save {
 
 fn pages(camera: &mut Camera) -> Result<()> {
     let replay = played(Setup::classic(BOARD, false), &[Bot::Greedy], 5000);
-    let kept = [KeptFor::Record("classic".into(), 99), KeptFor::Player("Łucja".into()), KeptFor::Recent]
-        .map(|kept_for| KeptReplay { replay: replay.clone(), kept_for, day: Some(TODAY) });
+    let kept =
+        [KeptFor::Record("classic".into(), 99), KeptFor::Player("Łucja".into()), KeptFor::Recent]
+            .map(|kept_for| KeptReplay { replay: replay.clone(), kept_for, day: Some(TODAY) });
     for path in PAGES {
         let mut app = camera.open(Start::Menu);
         for label in path {
@@ -110,7 +114,8 @@ fn one_persons_game(camera: &mut Camera) -> Result<()> {
             let next = scene.step(snake.head(), way).filter(|it| !snake.body.contains(it));
             next.map_or(u32::MAX, |next| BOARD.distance(next, scene.items[0].at, false))
         };
-        let way = pixel_snake::grid::Direction::ALL.into_iter().min_by_key(|&it| distance_after(it));
+        let way =
+            pixel_snake::grid::Direction::ALL.into_iter().min_by_key(|&it| distance_after(it));
         press(&mut app, &format!("Arrow{:?}", way.context("there are four")?));
         while matches!(app.view().body, Body::Game(now) if now.board.scene.tick == scene.tick) {
             wait(&mut app, 10);

@@ -6,7 +6,7 @@ use pixel_snake::render::Renderer;
 use pixel_snake::render::view::{Block, Body};
 use pixel_snake::rules::Rng;
 use pixel_snake::store::maze_list::Listing;
-use pixel_snake::store::{KeptReplay, Notice, Save};
+use pixel_snake::store::{KeptFor, KeptReplay, Notice, Save};
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -63,8 +63,12 @@ impl Monkey {
             match request {
                 Request::Keep(game) => {
                     self.shelf.truncate(6);
-                    let record = game.set_a_record.then(|| (game.replay.record_key(), u32::MAX));
-                    self.shelf.insert(0, KeptReplay { record, replay: game.replay.into() });
+                    let kept_for = match game.set_a_record {
+                        true => KeptFor::Record(game.replay.record_key(), u32::MAX),
+                        false => KeptFor::Recent,
+                    };
+                    self.shelf
+                        .insert(0, KeptReplay { kept_for, day: None, replay: game.replay.into() });
                 }
                 Request::RunBots(task) => drop(std::thread::spawn(|| task.run())),
                 Request::ListReplays => self.app.handle(Input::Replays(self.shelf.clone())),

@@ -1,6 +1,7 @@
 use crate::bots::neural::Network;
 use crate::bots::{Bot, Effort};
 use crate::rules::Seat;
+use crate::scene::messages::PERSON;
 use std::sync::Arc;
 
 /// Who plays each seat: a bot, or `None` for a person.
@@ -25,6 +26,11 @@ impl Players {
     /// In seat order.
     pub fn bots(&self) -> impl Iterator<Item = Bot> + Clone + '_ {
         self.seats.iter().copied().flatten()
+    }
+
+    /// For each seat, a bot's command-line name or [`PERSON`].
+    pub fn names(&self) -> Vec<String> {
+        self.seats.iter().map(|bot| bot.map_or(PERSON.into(), |bot| bot.to_string())).collect()
     }
 
     pub fn has_bots(&self) -> bool {

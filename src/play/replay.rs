@@ -5,7 +5,6 @@ use super::{Ending, GameResult, MoveSource, NextMoves, Track};
 use crate::game::{Game, Players};
 use crate::modes::{RecordKey, Setup, SetupError};
 use crate::rules::{MAX_SEATS, MAX_TICKS, Moves, STRAIGHT_ON};
-use crate::scene::messages::PERSON;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -15,7 +14,7 @@ use std::sync::Arc;
 pub struct Replay {
     pub setup: Setup,
     pub seed: u64,
-    /// For each seat, a bot's name or [`PERSON`].
+    /// For each seat, a bot's name or `person`.
     pub players: Vec<String>,
     pub moves: Vec<Track>,
     pub result: GameResult,
@@ -39,12 +38,11 @@ pub enum ReplayError {
 impl Replay {
     /// An empty recording.
     pub fn begin(setup: Setup, seed: u64, players: &Players) -> Self {
-        let name = |bot: &Option<_>| bot.as_ref().map_or(PERSON.into(), ToString::to_string);
         let seats = players.seats.len();
         Self {
             setup,
             seed,
-            players: players.seats.iter().map(name).collect(),
+            players: players.names(),
             moves: vec![Track::default(); seats],
             result: GameResult {
                 ticks: 0,

@@ -1,6 +1,7 @@
 //! What a look must be able to paint.
 
 use super::view::{BoardView, Tone};
+use crate::rules::Seat;
 
 /// A rectangle in layout units.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -93,6 +94,9 @@ pub trait Painter {
 
     /// A piece of a bar. With no tone it is the empty track.
     fn bar(&mut self, rect: Rect, tone: Option<Tone>);
+
+    /// A scrap of a snake's skin, twelve units by six, where colour alone cannot tell whose a score is.
+    fn swatch(&mut self, _x: f32, _y: f32, _seat: Seat) {}
 
     /// A scene whose squares fill `rect`, with its frame outside that.
     fn board(&mut self, rect: Rect, view: &BoardView);

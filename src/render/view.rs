@@ -133,6 +133,8 @@ pub struct Cabinet {
     pub facts: Vec<Gauge>,
     /// Such as the top ten. As many rows show as fit.
     pub table: Table,
+    /// In place of a table.
+    pub remark: String,
 }
 
 /// A word that rises from a square and is gone.

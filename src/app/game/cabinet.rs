@@ -22,15 +22,14 @@ pub fn top_ten(scores: &[TopScore], own_place: Option<usize>, has_dates: bool) -
     let mut table = vec![(vec!["Top ten".into()], Tone::Accent)];
     for place in 0..PLACES {
         let is_own = own_place == Some(place);
-        let mut label = format!("{}.", place + 1);
-        if let Some(day) = scores.get(place).and_then(|it| it.day).filter(|_| has_dates) {
-            label += &day.strftime("  %-d %b %Y").to_string();
-        }
+        let label = format!("{}.", place + 1);
+        let day = scores.get(place).and_then(|it| it.day).filter(|_| has_dates);
+        let day = day.map_or(String::new(), |day| day.strftime("%-d %b %Y").to_string());
         let score = scores.get(place).map_or("-".into(), |it| it.score.to_string());
         table.push(match scores.get(place) {
-            Some(_) if is_own => (vec![label, format!("▶ {score}")], Tone::Gold),
-            Some(_) => (vec![label, score], Tone::Text),
-            None => (vec![label, score], Tone::Dim),
+            Some(_) if is_own => (vec![label, day, format!("▶ {score}")], Tone::Gold),
+            Some(_) => (vec![label, day, score], Tone::Text),
+            None => (vec![label, day, score], Tone::Dim),
         });
     }
     table

@@ -87,6 +87,7 @@ impl GameScreen {
             title: extras.title.clone().unwrap_or(mode.title().into()),
             facts: cabinet::facts(self.followed_snake(), extras.time_played),
             table,
+            remark: mode.declaration().blurb.into(),
         }
     }
 

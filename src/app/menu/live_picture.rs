@@ -10,7 +10,7 @@ use std::time::Duration;
 
 const STEP: Duration = Duration::from_millis(150);
 /// So that it opens on a game in full swing.
-const HEAD_START: u32 = 70;
+const HEAD_START: u32 = 120;
 const STEPS_BEFORE_RESTART: u32 = 10;
 
 /// What a row shows of itself.

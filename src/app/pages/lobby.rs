@@ -7,7 +7,7 @@ use crate::app::sound::Sound;
 use crate::grid::Direction;
 use crate::render::view::{Block, Tone};
 use crate::rules::{MAX_SEATS, Seat};
-use crate::scene::messages::capitalised;
+use crate::scene::messages;
 
 /// Who has joined. The first works the menu, and there is always one.
 pub struct Lobby(Vec<Controller>);
@@ -56,15 +56,14 @@ impl Lobby {
 
     pub fn blocks(&self, plan: Option<&GamePlan>, context: &Context) -> Vec<Block> {
         let keymap = context.keymap();
+        let names = plan.map_or(Vec::new(), |plan| messages::names(&plan.players.names(), true));
         let seat_row = |seat: Seat| {
             let bot = plan.and_then(|plan| *plan.players.seats.get(seat)?);
             let (text, tone) = match (self.0.get(seat), bot) {
                 (Some(&person), _) => {
                     (format!("P{}: {}", seat + 1, keymap.name_of(person)), Tone::Seat(seat))
                 }
-                (None, Some(bot)) => {
-                    (format!("Bot: {}", capitalised(&bot.to_string())), Tone::Seat(seat))
-                }
+                (None, Some(_)) => (format!("{} (bot)", names[seat]), Tone::Seat(seat)),
                 (None, None) => ("Empty".into(), Tone::Dim),
             };
             (vec![text], tone)

@@ -34,7 +34,7 @@ impl Page for ModeCards {
         rows.push(
             Row::button("Campaign", Command::open(Campaign(level)))
                 .value(format!("{} of {} cleared", save.cleared.len(), Level::VARIANTS.len()))
-                .card(level.setup().start(1).scene().into(), "Twelve mazes, from easy to hard."),
+                .card(help_picture(Mode::Custom, 1), "Twelve mazes, from easy to hard."),
         );
         rows.extend(with_pages.into_iter().map(|mode| mode_card(mode, save)));
         rows.extend([

@@ -124,10 +124,11 @@ fn a_replay_that_falls_short_of_the_record_is_not_offered_as_its_replay() {
     for (record, label) in [(3, "Best: Classic 6x6"), (4, "Classic")] {
         let save = Save { best: [("classic-6x6".into(), record)].into(), ..Save::default() };
         let mut app = App::new(save, Start::Menu, 1, TODAY);
-        app.choose("Replays and statistics");
+        app.choose("Replays");
         app.handle(Input::Replays(vec![KeptReplay {
             replay: replay.clone(),
-            record: Some(("classic-6x6".into(), 3)),
+            day: None,
+            kept_for: KeptFor::Record("classic-6x6".into(), 3),
         }]));
         assert_eq!(app.menu().items[1].label, label);
     }

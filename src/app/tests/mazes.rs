@@ -44,7 +44,6 @@ fn clearing_a_level_opens_the_next_and_is_saved() {
 #[test]
 fn the_daily_game_keeps_its_best_and_a_streak_that_a_missed_day_ends() {
     let mut app = open(Start::Menu);
-    app.choose("Mazes and more");
     let mut streaks = Vec::new();
     for day in [2, 3, 3, 5].map(|day| jiff::civil::date(2027, 1, day)) {
         app.set_today(day);

@@ -2,8 +2,10 @@
 
 mod assists;
 mod classic;
+mod continuing;
 mod habits;
 mod mazes;
+mod results;
 mod rooms;
 mod settings;
 mod territory;
@@ -20,7 +22,7 @@ use crate::protocol::client::NetEvent;
 use crate::render::Target;
 use crate::render::view::{Dialog, GameView, Menu};
 use crate::rules::Speed;
-use crate::store::{KeptReplay, PlayedGame};
+use crate::store::{KeptFor, KeptReplay, PlayedGame};
 
 const TODAY: Date = jiff::civil::date(2027, 1, 2);
 const PAD: Device = Device::Pad(3);

@@ -3,6 +3,7 @@ use super::*;
 #[test]
 fn a_duel_counts_down_takes_steering_meanwhile_and_is_counted() {
     let mut app = open(Start::Menu);
+    app.choose("All modes");
     app.choose("Territory Duel");
     app.keys("ArrowDown ArrowRight ArrowUp Enter ArrowLeft");
     let count =
@@ -75,7 +76,7 @@ fn statistics_export_from_the_menu() {
         1,
         TODAY,
     );
-    app.choose("Replays and statistics");
+    app.choose("Replays");
     app.choose("Statistics");
     app.choose("Export as JSON");
     let is_export = |request: &Request| matches!(request, Request::Export("statistics", json) if json["best"]["solo-easy"] == 240);

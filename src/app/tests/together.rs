@@ -3,6 +3,7 @@ use super::*;
 #[test]
 fn keys_and_pads_join_an_arena_which_hurries_once_they_are_out_and_keeps_score() {
     let mut app = open(Start::Menu);
+    app.choose("All modes");
     app.choose("Arena");
     app.keys("KeyI KeyW KeyA");
     app.buttons("South");

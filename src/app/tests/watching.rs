@@ -70,24 +70,30 @@ fn a_shelved_record_can_be_raced_as_a_ghost_and_sought() {
     app.keys("Escape");
     app.choose("Menu");
     let shelved = |request| match request {
-        Request::Keep(PlayedGame { replay, set_a_record: true, .. }) => {
-            Some(KeptReplay { record: Some((replay.record_key(), 9)), replay: Arc::new(replay) })
-        }
+        Request::Keep(PlayedGame { replay, set_a_record: true, .. }) => Some(KeptReplay {
+            kept_for: KeptFor::Record(replay.record_key(), 9),
+            day: None,
+            replay: Arc::new(replay),
+        }),
         _ => None,
     };
     let shelf = app.take_requests().into_iter().filter_map(shelved).collect();
-    app.choose("Replays and statistics");
+    app.choose("Replays");
     app.handle(Input::Replays(shelf));
 
-    app.choose("   Race its ghost");
+    app.choose("Best: Classic 6x6");
+    app.choose("Race the ghost");
     app.eat(3);
     let stage = app.game_view().board;
     assert_eq!(stage.ghost.unwrap().snakes, stage.scene.snakes, "the same moves on the same seed");
+    assert_eq!(app.game_view().score_line.gauges[1].value, "3", "its score so far");
     app.keys("Escape");
     app.choose("Menu");
     assert!(app.written().best.is_empty());
 
-    app.choose("Best: Classic 6x6");
+    app.choose("Watch");
     app.keys("ArrowRight ArrowRight Space ArrowLeft");
     assert_eq!(app.game_view().board.scene.tick, 19);
+    app.handle(Input::Click(Target { item: 50, adjust: None }));
+    assert!((app.game_view().timeline.unwrap() - 0.5).abs() < 0.02);
 }

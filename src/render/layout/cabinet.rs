@@ -4,15 +4,17 @@ use super::score_line::{self, STACKED_HEIGHT};
 use super::table;
 use super::text::{LINE, centred_lines, right_aligned, wrap};
 use crate::render::painter::{Painter, Rect, Style};
-use crate::render::view::{GameView, SidePanel, Tone};
+use crate::render::view::{Cabinet, GameView, SidePanel, Tone};
 
 const PADDING: f32 = 8.0;
 
 /// The game's name and its score line, from top to bottom.
 pub fn scores(painter: &mut dyn Painter, area: Rect, game: &GameView) {
+    let title = wrap(painter, &game.cabinet.title.to_uppercase(), area.width - 2.0 * PADDING);
+    let wanted = 30.0 + LINE * title.len() as f32 + 44.0 * game.score_line.gauges.len() as f32;
+    let area = Rect { height: wanted.min(area.height), ..area };
     painter.panel(area, Tone::Dim);
     let inside = area.inset(PADDING);
-    let title = wrap(painter, &game.cabinet.title.to_uppercase(), inside.width);
     centred_lines(painter, inside.middle(), inside.y + 2.0, &title, Tone::Accent);
     let (_, rest) = inside.split_top(LINE * title.len() as f32 + 6.0);
     let (track, rest) = rest.split_top(3.0);
@@ -29,21 +31,29 @@ pub fn scores(painter: &mut dyn Painter, area: Rect, game: &GameView) {
 
 /// The game's own panel if it has one, and otherwise the cabinet's facts and table.
 pub fn details(painter: &mut dyn Painter, area: Rect, game: &GameView) {
-    painter.panel(area, Tone::Dim);
+    const FACT_HEIGHT: f32 = STACKED_HEIGHT + 8.0;
     let inside = area.inset(PADDING);
     if let Some(panel) = &game.panel {
+        painter.panel(area, Tone::Dim);
         return side_panel(painter, inside, panel);
     }
-    let mut rest = inside;
+    let Cabinet { facts, table: rows, remark, .. } = &game.cabinet;
     let per_row = if inside.width > 150.0 { 3 } else { 1 };
-    for facts in game.cabinet.facts.chunks(per_row) {
-        score_line::stacked(painter, Rect { y: rest.y + 2.0, ..rest }, facts);
-        (_, rest) = rest.split_top(STACKED_HEIGHT + 8.0);
+    let facts_height = FACT_HEIGHT * facts.len().div_ceil(per_row) as f32;
+    let (_, below) = inside.split_top(facts_height);
+    let remark = if rows.is_empty() { wrap(painter, remark, below.width) } else { Vec::new() };
+    let lines = (rows.len() + remark.len()).min((below.height / LINE) as usize);
+    let height = facts_height + LINE * lines as f32 + 2.0 * PADDING;
+    painter.panel(Rect { height, ..area }, Tone::Dim);
+
+    for (row, facts) in facts.chunks(per_row).enumerate() {
+        let y = inside.y + 2.0 + FACT_HEIGHT * row as f32;
+        score_line::stacked(painter, Rect { y, ..inside }, facts);
     }
-    let rows = &game.cabinet.table;
-    let fitting = rows.len().min((rest.height / LINE) as usize);
-    if fitting > 1 {
-        table::draw(painter, rest.centred(rest.width.min(150.0), rest.height), &rows[..fitting]);
+    if rows.is_empty() {
+        centred_lines(painter, below.middle(), below.y, &remark[..lines], Tone::Dim);
+    } else {
+        table::draw(painter, below.centred(below.width.min(150.0), below.height), &rows[..lines]);
     }
 }
 

@@ -7,7 +7,7 @@ use crate::render::painter::{Painter, Rect, Style};
 use crate::render::view::{BoardView, Item, Menu, Tone};
 
 const CARD_WIDTH: f32 = 100.0;
-const CARD_HEIGHT: f32 = 164.0;
+const CARD_HEIGHT: f32 = 140.0;
 const STACKED_HEIGHT: f32 = 76.0;
 const PAGER_HEIGHT: f32 = 22.0;
 

@@ -90,9 +90,8 @@ fn surround_compact(painter: &mut dyn Painter, room: Rect, game: &GameView) -> R
 
     let needed = score_line::width(painter, &game.score_line).max(204.0);
     let width = (framed.width + panel_width).max(needed).min(below.width);
-    clear_screen(painter, room, width + 8.0);
-    let bounds = painter.bounds();
-    painter.screen(Rect { y: framed.bottom(), height: bounds.height, ..bounds });
+    let above_footer = Rect { height: framed.bottom(), ..room };
+    clear_screen(painter, above_footer, above_footer.centred(width + 8.0, framed.bottom()));
     let top = framed.y - score_line::HEIGHT;
     let header = Rect::new(room.middle() - width / 2.0, top, width, score_line::HEIGHT);
     score_line::draw(painter, header, &game.score_line);

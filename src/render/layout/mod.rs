@@ -70,25 +70,33 @@ fn is_upright(painter: &dyn Painter) -> bool {
     bounds.height >= 1.2 * bounds.width
 }
 
-/// Clears a strip of this width down the middle, and returns the part of `room` that is on it.
-fn clear_screen(painter: &mut dyn Painter, room: Rect, width: f32) -> Rect {
-    let bounds = painter.bounds();
+/// Clears a part of `room` to write on, and the footer under `room`. The cabinet shows round them.
+fn clear_screen(painter: &mut dyn Painter, room: Rect, mut part: Rect) {
     // A sliver of cabinet would only look like a mistake.
-    let strip = if bounds.width - width < 24.0 { bounds.width } else { width };
-    painter.screen(bounds.centred(strip, bounds.height));
-    room.centred(width.min(room.width), room.height)
+    const SLIVERS: f32 = 24.0;
+    let bounds = painter.bounds();
+    if bounds.width - part.width < SLIVERS {
+        part = Rect { x: -1.0, width: bounds.width + 2.0, ..part };
+    }
+    if room.height - part.height < SLIVERS {
+        part = Rect { y: -1.0, height: bounds.height, ..part };
+    }
+    painter.screen(part);
+    painter.screen(Rect { y: room.bottom(), ..bounds });
 }
 
+/// On two lines, if they do not fit on one.
 fn prompts(painter: &mut dyn Painter, y: f32, prompts: &[Prompt]) {
-    let per_line = if is_upright(painter) && prompts.len() > 3 { 3 } else { usize::MAX };
-    for (row, prompts) in prompts.chunks(per_line).enumerate() {
-        let mut line = Vec::new();
-        for prompt in prompts {
-            line.push((prompt.control.as_str(), Tone::Accent, 4.0));
-            line.push((prompt.effect.as_str(), Tone::Dim, 12.0));
-        }
-        let middle = painter.bounds().middle();
-        spans(painter, middle, y + LINE * row as f32, &line);
+    let mut words = Vec::new();
+    for prompt in prompts {
+        words.push((prompt.control.as_str(), Tone::Accent, 4.0));
+        words.push((prompt.effect.as_str(), Tone::Dim, 12.0));
+    }
+    let bounds = painter.bounds();
+    let is_too_wide = is_upright(painter) && text::spans_width(painter, &words) > bounds.width;
+    let per_line = if is_too_wide { 2 * prompts.len().div_ceil(2) } else { usize::MAX };
+    for (row, line) in words.chunks(per_line).enumerate() {
+        spans(painter, bounds.middle(), y + LINE * row as f32, line);
     }
 }
 

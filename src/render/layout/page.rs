@@ -6,11 +6,15 @@ use crate::render::painter::{Painter, Rect, Style};
 use crate::render::view::{Block, BoardView, Menu, PageView, Tone};
 
 const WIDTH: f32 = 320.0;
+/// For a page that is little but a menu.
+const NARROW_WIDTH: f32 = 252.0;
 /// For a page with cards or a picture, which can use more.
 const FULL_WIDTH: f32 = 416.0;
 const MENU_WIDTH: f32 = 216.0;
 const MENU_WIDTH_BY_PICTURE: f32 = 146.0;
 const GAP: f32 = 8.0;
+const TOP: f32 = 4.0;
+const MOST_PICTURE_GROWTH: f32 = 100.0;
 const LOGO: f32 = 64.0;
 const TABLE_GAP: f32 = 20.0;
 const PICTURE: f32 = 64.0;
@@ -18,20 +22,31 @@ const PICTURE: f32 = 64.0;
 pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView, targets: &mut Targets) {
     let has_cards = page.menu.items.first().is_some_and(|item| item.card.is_some());
     let fills_the_room = has_cards || page.picture.is_some();
-    let screen = clear_screen(painter, room, if fills_the_room { FULL_WIDTH } else { WIDTH });
+    let width = match fills_the_room {
+        true => FULL_WIDTH,
+        false if page.blocks.iter().any(is_wide) => WIDTH,
+        false => NARROW_WIDTH,
+    };
+    let screen = room.centred(width.min(room.width), room.height);
     let column = screen.centred(screen.width - 12.0, screen.height);
-    let hint_height = if is_upright(painter) { 26.0 } else { 16.0 };
+    let hint_height = if screen.width < WIDTH { 26.0 } else { 18.0 };
 
-    let heights: Vec<f32> =
+    let mut heights: Vec<f32> =
         page.blocks.iter().map(|block| height(painter, block, column.width) + GAP).collect();
-    let blocks_height: f32 = heights.iter().sum();
-    let spare = column.height - blocks_height - hint_height;
+    let spare = column.height - heights.iter().sum::<f32>() - hint_height - TOP;
     let row = menu::row_height(painter);
     let rows = (spare / row).floor().max(1.0).min(page.menu.items.len() as f32);
     let menu_height = if fills_the_room { spare } else { row * rows };
+    // A lone picture takes the room that the menu leaves.
+    let is_lone_picture = |block: &Block| matches!(block, Block::Pictures(all) if all.len() == 1);
+    if let Some(place) = page.blocks.iter().position(is_lone_picture) {
+        heights[place] += (spare - menu_height).clamp(0.0, MOST_PICTURE_GROWTH).floor();
+    }
 
-    let content = column.centred(column.width, blocks_height + menu_height + hint_height);
-    let mut y = content.y.max(0.0).floor() + 4.0;
+    let content_height = TOP + heights.iter().sum::<f32>() + menu_height + hint_height;
+    let content = screen.centred(screen.width, content_height);
+    clear_screen(painter, room, content.inset(-4.0));
+    let mut y = content.y.max(0.0).floor() + TOP;
     for (block, height) in page.blocks.iter().zip(heights) {
         draw_block(painter, Rect { y, height: height - GAP, ..column }, block);
         y += height;
@@ -46,7 +61,16 @@ pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView, targets: &mu
         menu::draw(painter, area.centred(width, menu_height), &page.menu, targets);
     }
     let hint = wrap(painter, &page.menu.hint, screen.width - 2.0);
-    centred_lines(painter, column.middle(), area.bottom() + 4.0, &hint, Tone::Dim);
+    centred_lines(painter, column.middle(), area.bottom() + 5.0, &hint, Tone::Dim);
+}
+
+fn is_wide(block: &Block) -> bool {
+    match block {
+        Block::Pictures(pictures) => pictures.len() > 1,
+        Block::Tables(_) | Block::Logo(_) => true,
+        Block::Paragraph(text) => text.len() > 130,
+        Block::Heading(_) => false,
+    }
 }
 
 fn menu_and_picture(
@@ -113,8 +137,9 @@ fn draw_block(painter: &mut dyn Painter, area: Rect, block: &Block) {
         }
         Block::Pictures(pictures) => {
             let width = area.width / pictures.len() as f32;
+            let picture_height = PICTURE + area.height - height(painter, block, area.width);
             for (place, (scene, caption)) in pictures.iter().enumerate() {
-                let room = Rect::new(area.x + width * place as f32, area.y, width, PICTURE);
+                let room = Rect::new(area.x + width * place as f32, area.y, width, picture_height);
                 let board = fit_board(painter, room, scene.size);
                 painter.board(board, &BoardView::still(scene.clone()));
                 let lines = caption_lines(painter, caption, width);

@@ -8,7 +8,9 @@ use crate::render::view::{BoardView, Dialog, Results, Tone};
 use crate::rules::Rng;
 
 const WIDTH: f32 = 320.0;
-const TALLEST_LYING: f32 = 256.0;
+const TALLEST_LYING: f32 = 236.0;
+/// On an upright screen.
+const ABOVE_MENU: f32 = 230.0;
 const TOP_TEN_HEIGHT: f32 = 11.0 * LINE + 12.0;
 
 pub fn draw(
@@ -19,25 +21,25 @@ pub fn draw(
     results: &Results,
     targets: &mut Targets,
 ) {
-    let mut column = clear_screen(painter, room, WIDTH).inset(4.0);
-    if !is_upright(painter) {
-        column = column.centred(column.width, column.height.min(TALLEST_LYING));
-    }
+    let menu_height = menu::row_height(painter) * dialog.menu.items.len() as f32;
+    let height = if is_upright(painter) { ABOVE_MENU + menu_height } else { TALLEST_LYING };
+    let screen = room.centred(WIDTH.min(room.width), height.min(room.height));
+    clear_screen(painter, room, screen);
+    let column = screen.inset(4.0);
     if let Some(seconds) = results.confetti {
         confetti(painter, seconds);
     }
     let rest = headline(painter, column, dialog);
-    let menu_height = menu::row_height(painter) * dialog.menu.items.len() as f32;
     let [figures, picture, top_ten, menu_area] = if is_upright(painter) {
         let (figures, rest) = rest.split_top(STACKED_HEIGHT + 8.0);
         let (middle, menu_area) = rest.split_top((rest.height - menu_height).max(50.0));
         let (picture, top_ten) = middle.split_left(middle.width / 2.0);
-        [figures, picture.inset(2.0), top_ten.inset(2.0), menu_area]
+        [figures, picture.inset(2.0), top_ten.inset(2.0), menu_area.centred(216.0, menu_height)]
     } else {
         let (left, right) = rest.split_left(146.0);
         let (picture, menu_area) = left.split_top(left.height - menu_height);
         let (figures, top_ten) = right.inset(4.0).split_top(STACKED_HEIGHT + 8.0);
-        [figures, picture.inset(2.0), top_ten, menu_area.centred(138.0, menu_height)]
+        [figures, picture.inset(3.0), top_ten, menu_area.centred(138.0, menu_height)]
     };
     score_line::stacked(painter, Rect { y: figures.y + 2.0, ..figures }, &results.figures);
     painter.board(fit_board(painter, picture, board.scene.size), board);

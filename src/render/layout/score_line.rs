@@ -30,6 +30,9 @@ pub fn draw(painter: &mut dyn Painter, header: Rect, line: &ScoreLine) {
         painter.text(x, header.y + 9.0, &gauge.label, Style::Body, Tone::Dim);
         let value_x = x + width - painter.text_width(&gauge.value, Style::Heading);
         painter.text(value_x, header.y + 2.0, &gauge.value, Style::Heading, gauge.tone);
+        if let (Tone::Seat(seat), []) = (gauge.tone, &line.bar[..]) {
+            painter.swatch(x + width - 12.0, header.y + 16.0, seat);
+        }
     }
     bar(painter, Rect { y: header.y + 18.0, height: 2.0, ..header }, &line.bar);
 }

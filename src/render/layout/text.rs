@@ -35,11 +35,14 @@ pub fn centred_lines(
     }
 }
 
+pub fn spans_width(painter: &dyn Painter, spans: &[(&str, Tone, f32)]) -> f32 {
+    let widths = spans.iter().map(|&(text, _, gap)| painter.text_width(text, Style::Body) + gap);
+    widths.sum::<f32>() - spans.last().map_or(0.0, |span| span.2)
+}
+
 /// One centred line made of pieces, each with its tone and the gap after it.
 pub fn spans(painter: &mut dyn Painter, middle: f32, y: f32, spans: &[(&str, Tone, f32)]) {
-    let width: f32 =
-        spans.iter().map(|&(text, _, gap)| painter.text_width(text, Style::Body) + gap).sum();
-    let mut x = middle - (width - spans.last().map_or(0.0, |span| span.2)) / 2.0;
+    let mut x = middle - spans_width(painter, spans) / 2.0;
     for &(text, tone, gap) in spans {
         painter.text(x, y, text, Style::Body, tone);
         x += painter.text_width(text, Style::Body) + gap;

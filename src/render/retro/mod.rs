@@ -13,8 +13,11 @@ pub use sprites::Stamps;
 use super::painter::{Painter, Rect, Style};
 use super::view::{BoardView, Theme, Tone};
 use super::{Colour, Frame, least_canvas, pixel_font};
+use crate::rules::Seat;
+use crate::scene::Palette;
 use board::BoardPainter;
 use palette::Colours;
+use sprites::Sprite;
 
 pub struct Retro<'a> {
     frame: &'a mut Frame,
@@ -121,11 +124,7 @@ impl Painter for Retro<'_> {
     }
 
     fn screen(&mut self, rect: Rect) {
-        let rect = Rect { x: rect.x.floor(), ..rect };
-        self.fill(rect, self.colours.background());
-        for x in [rect.x - 1.0, rect.right()] {
-            self.fill(Rect { x, width: 1.0, ..rect }, self.colours.highlight());
-        }
+        self.fill_rounded(rect.inset(-1.0), self.colours.background());
     }
 
     fn panel(&mut self, rect: Rect, tone: Tone) {
@@ -148,6 +147,16 @@ impl Painter for Retro<'_> {
 
     fn bar(&mut self, rect: Rect, tone: Option<Tone>) {
         self.fill(rect, tone.map_or(self.colours.highlight(), |tone| self.colours.tone(tone)));
+    }
+
+    fn swatch(&mut self, x: f32, y: f32, seat: Seat) {
+        if self.theme.palette != Palette::Arcade {
+            let skin = Sprite::new("body", Tone::Seat(seat)).marked_for(seat);
+            let stamp = self.stamps.get(skin, 6, self.theme);
+            for left in [x as i32, x as i32 + 6] {
+                stamp.draw(self.frame, (left, y as i32));
+            }
+        }
     }
 
     fn board(&mut self, rect: Rect, view: &BoardView) {
