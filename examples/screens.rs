@@ -136,6 +136,11 @@ fn one_persons_game(camera: &mut Camera) -> Result<()> {
     }
     choose(&mut app, "Share");
     wait(&mut app, 4000);
+    camera.shoot(&app)?;
+    press(&mut app, "Escape");
+    choose(&mut app, "Race");
+    press(&mut app, "ArrowDown");
+    wait(&mut app, 1300);
     camera.shoot(&app)
 }
 

@@ -1,16 +1,20 @@
 // Draws a scene, in the manner of the 2026 look. It knows no rules. One unit is one square.
 
-export const SEAT_COLOURS = ["#22e5ff", "#ff3355", "#5dff7a", "#ffc83d", "#8f5cff", "#ff8a30", "#dde6ff", "#3d7bff"];
+export const SEAT_COLOURS = ["#40e040", "#ff8820", "#30d8f0", "#f050e0", "#f0f050", "#9878ff", "#e0e0e0", "#ff98a8"];
 /** Dashes down each seat's back, so that colour is not the only difference. */
 const SEAT_PATTERNS = [[0, 1], [0.3, 0.7], [0, 0.33], [0.7, 0.3], [0, 0.25, 0, 0.75], [0.4, 0.3, 0, 0.3], [1.4, 0.6], []];
-const [GROUND, GOLD, MAGENTA, RED] = ["#040714", "#ffc83d", "#ff3df0", "#ff3355"];
+const [GROUND, GOLD, RED] = ["#040714", "#ffc83d", "#ff3355"];
 /** The seats whose colours portals A to H borrow. */
 const PORTAL_SEATS = [2, 5, 7, 6, 3, 1, 4, 0];
 /** @type {Record<Direction, Square>} */
 const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
 
-/** @type {Record<ItemKind, { colour: string, flies?: boolean }>} One that flies slides, over the snakes. */
-const SPRITES = { food: { colour: MAGENTA }, bonus: { colour: GOLD }, ball: { colour: GOLD, flies: true } };
+/** @type {Record<ItemKind, { colour: string, draw: typeof drawOrb, flies?: boolean }>} One that flies slides, over the snakes. */
+const SPRITES = {
+  food: { colour: RED, draw: drawOrb },
+  bonus: { colour: GOLD, draw: drawOrb },
+  ball: { colour: RED, draw: drawMine, flies: true },
+};
 const BONUS_TICKS = 80;
 
 /** @typedef {CanvasRenderingContext2D} Pen */
@@ -43,9 +47,9 @@ export function drawBoard(canvas, scene, before, progress, pointAt) {
   const earlierItems = earlier ? itemsOf(earlier) : [];
   const drawItems = (/** @type {boolean} */ flying) =>
     itemsOf(scene).forEach(({ kind, at, timer }, place) => {
-      const { colour, flies = false } = SPRITES[kind];
+      const { colour, draw, flies = false } = SPRITES[kind];
       if (flies !== flying) return;
-      drawOrb(pen, flies ? slide(earlierItems[place]?.at, at, progress) : at, colour);
+      draw(pen, flies ? slide(earlierItems[place]?.at, at, progress) : at, colour);
       if (timer) drawRing(pen, at, 0.55, colour, timer.left / timer.total);
     });
   drawItems(false);
@@ -272,4 +276,22 @@ function drawSnake(pen, figure, earlier, progress, seat) {
     tracePath(pen, [at(0.05, aside), at(0.17, aside * 0.9)]);
     stroke(pen, GROUND, 0.19, 0);
   }
+}
+
+/**
+ * Hollow and spiked, so that nobody takes it for something to eat.
+ * @param {Pen} pen
+ * @param {Square} at
+ * @param {string} colour
+ */
+function drawMine(pen, [x, y], colour) {
+  pen.beginPath();
+  pen.arc(x, y, 0.27, 0, 2 * Math.PI);
+  for (let spike = 0; spike < 8; spike++) {
+    const across = Math.cos((spike * Math.PI) / 4);
+    const down = Math.sin((spike * Math.PI) / 4);
+    pen.moveTo(x + 0.27 * across, y + 0.27 * down);
+    pen.lineTo(x + 0.46 * across, y + 0.46 * down);
+  }
+  stroke(pen, colour, 0.1, 0.3);
 }

@@ -51,7 +51,7 @@ export function showScores(scene, names) {
     gauges.splice(1, 0, gauge("", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`, "#e8f0ff"));
   } else if (goal) {
     const { level, percent, lives } = goal.level;
-    gauges.push(gauge(`Level ${level}`, `${percent}%`, "#e8f0ff"), gauge("Lives", lives, "#ff3355"));
+    gauges.push(gauge(`Level ${level}`, `${percent}/75%`, "#e8f0ff"), gauge("Lives", lives, "#ff3355"));
   }
   element("scores").replaceChildren(...gauges);
 }

@@ -28,7 +28,12 @@ impl App {
             (Command::Open(page), _) => self.menus.open(page, context),
             (Command::Replace(page), _) => self.menus.replace(page),
             (Command::Back, Screen::Menus) => self.menus.close(context),
-            (Command::Back, _) => drop(self.leave_screen()),
+            (Command::Back, _) => {
+                let results = self.results_to_return_to.take();
+                self.leave_screen();
+                self.screen = results.map_or(Screen::Menus, Screen::Game);
+            }
+            (Command::Tell(notice), _) => self.notice = Some((notice, Duration::ZERO)),
             (Command::Change(edit), _) => context.edit(edit),
             (Command::Look(look), _) => {
                 context.look = None;
@@ -48,7 +53,11 @@ impl App {
                 self.notice = Some((Notice::new("That game cannot start", cause), Duration::ZERO))
             }
             (Command::Watch(replay), _) => {
-                self.leave_screen();
+                let earlier = self.results_to_return_to.take();
+                self.results_to_return_to = match self.leave_screen() {
+                    Screen::Game(game) if game.local().is_some() => Some(game),
+                    _ => earlier,
+                };
                 let game = Box::new(ReplayedGame::new(replay, 0, 1.0));
                 self.screen = Screen::Game(GameScreen::new(AnySource::Replayed(game)));
             }
@@ -126,7 +135,7 @@ impl App {
             self.notice = Some((notice, Duration::ZERO));
         } else {
             self.leave_screen();
-            self.run(Command::open(ReplayPage::new(replay)));
+            self.run(Command::open(ReplayPage::new(replay, None)));
         }
     }
 
@@ -161,6 +170,7 @@ impl App {
             }),
         }
         self.idle = Duration::ZERO;
+        self.results_to_return_to = None;
         screen
     }
 }

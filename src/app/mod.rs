@@ -61,6 +61,8 @@ pub struct App {
     context: Context,
     menus: MenuStack,
     screen: Screen,
+    /// While the replay of a game that has just ended is being watched.
+    results_to_return_to: Option<GameScreen>,
     /// `None` until the shell has said.
     has_attention: Option<bool>,
     /// The control that was last pressed, if holding it may repeat.
@@ -78,6 +80,7 @@ impl App {
             context: Context::new(save, entropy, today),
             menus: MenuStack::new(pages::Title),
             screen: Screen::Menus,
+            results_to_return_to: None,
             has_attention: None,
             repeating: None,
             idle: Duration::ZERO,

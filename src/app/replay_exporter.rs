@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::app::game::{AnySource, GameScreen, ReplayedGame};
 use crate::play::Replay;
-use crate::render::view::{Body, View};
+use crate::render::view::{Body, Prompt, View};
 use crate::render::{Renderer, export};
 use crate::scene::Look;
 use crate::store::{Save, Settings};
@@ -95,8 +95,9 @@ impl Playing {
     }
 
     fn view(&self) -> View {
-        let mut view = View { prompts: Vec::new(), ..self.screen.view(&self.context) };
+        let mut view = self.screen.view(&self.context);
         if let Body::Game(game) = &mut view.body {
+            view.prompts = vec![Prompt::new("Pixel Snake", &game.cabinet.title)];
             game.timeline = None;
             if let Some(dialog) = &mut game.dialog {
                 dialog.menu = Default::default();

@@ -111,7 +111,11 @@ impl App {
             Input::Edit(edit) => self.context.edit(edit),
             Input::Notice(notice) => self.notice = Some((notice, Duration::ZERO)),
             Input::Close => self.run(Command::Quit),
-            Input::Interrupted | Input::KeyLabel(..) | Input::Text(_) | Input::Replays(_) => {}
+            Input::Interrupted
+            | Input::KeyLabel(..)
+            | Input::Text(_)
+            | Input::Replays(_)
+            | Input::FaultyReplays(_) => {}
         }
     }
 

@@ -32,7 +32,10 @@ impl DiskRequests {
                 });
             }
             Request::ListReplays => self.writer.run(move || {
-                let _ = proxy.send_event(Input::Replays(replay_file::library(&folder).list()));
+                let mut faults = Vec::new();
+                let note = |name: &str, error| faults.push((name.into(), format!("{error}")));
+                let _ = proxy.send_event(Input::Replays(replay_file::library(&folder).list(note)));
+                let _ = proxy.send_event(Input::FaultyReplays(faults));
                 None
             }),
             Request::ListMazes => self.writer.run(move || {

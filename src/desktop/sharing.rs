@@ -62,11 +62,14 @@ impl Sharing {
         std::thread::spawn(move || {
             let made = save_file.make_folder().and_then(|()| std::fs::create_dir_all(&folder));
             let opened = made.and_then(|()| opener::open(&folder).map_err(io::Error::other));
-            if let Err(error) = opened {
-                let detail = format!("{}: {error}", folder.display());
-                let _ =
-                    proxy.send_event(Input::Notice(Notice::new("The folder did not open", detail)));
-            }
+            // A desktop with no file manager does not always say so.
+            let notice = match opened {
+                Ok(()) => Notice::new("The folder", folder.display()),
+                Err(error) => {
+                    Notice::new("The folder did not open", format!("{}: {error}", folder.display()))
+                }
+            };
+            let _ = proxy.send_event(Input::Notice(notice));
         });
     }
 

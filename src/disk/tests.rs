@@ -242,11 +242,11 @@ fn game(seed: u64, score: u32, set_a_record: bool) -> PlayedGame {
         game.step(&moves);
     }
     replay.result = GameResult::of(&game, Ending::Quit);
-    PlayedGame { number: seed, replay, set_a_record }
+    PlayedGame { number: seed, replay, set_a_record, continued_at: None }
 }
 
 fn seeds_in(folder: &TempDir) -> Vec<u64> {
-    replay_file::library(folder.path()).list().iter().map(|it| it.replay.seed).collect()
+    replay_file::library(folder.path()).list(|_, _| {}).iter().map(|it| it.replay.seed).collect()
 }
 
 #[test]
@@ -269,7 +269,8 @@ fn the_library_keeps_the_last_twenty_games_each_record_and_other_peoples_files()
         library.keep(&game(seed, 0, false)).unwrap();
         library.keep(&game(seed, 1, false)).unwrap();
     }
-    assert_eq!(seeds_in(&folder), [0].into_iter().chain((6..=25).rev()).collect::<Vec<_>>());
+    // The record, the three replays that the player put there, and the last twenty.
+    assert_eq!(seeds_in(&folder), [0; 4].into_iter().chain((6..=25).rev()).collect::<Vec<_>>());
     assert!(mine.iter().all(|(path, _)| path.exists()));
 }
 
@@ -309,4 +310,19 @@ fn a_replay_that_could_not_be_written_goes_with_the_next_write() {
     fs::remove_file(folder.path().join("replays")).unwrap();
     writer.flush();
     assert_eq!(seeds_in(&folder), [0].into_iter().chain((10..30).rev()).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_continued_game_replaces_its_first_part_and_a_friends_faulty_file_is_named() {
+    let folder = tempdir().unwrap();
+    let first = game(7, 1, false);
+    replay_file::library(folder.path()).keep(&first).unwrap();
+    let whole = PlayedGame { continued_at: Some(first.replay.result.ticks), ..game(7, 3, false) };
+    let mut library = replay_file::library(folder.path());
+    library.keep(&whole).unwrap();
+    fs::write(replay_file::folder(folder.path()).join("Bob.json"), "{").unwrap();
+
+    let mut faults = Vec::new();
+    let kept = library.list(|name, _| faults.push(name.to_owned()));
+    assert_eq!((kept.len(), &*kept[0].replay, faults), (1, &whole.replay, vec!["Bob".into()]));
 }

@@ -206,7 +206,7 @@ fn score_line(standing: &Standing) -> ScoreLine {
         return lone_snake::score_line(standing);
     }
     let gauge = |(seat, snake): (usize, &Figure)| {
-        Gauge::new(if snake.death.is_some() { "x" } else { "" }, snake.score, Tone::Seat(seat))
+        Gauge::new(if snake.death.is_some() { "☠" } else { "" }, snake.score, Tone::Seat(seat))
     };
     ScoreLine {
         gauges: standing.scene.snakes.iter().enumerate().map(gauge).collect(),

@@ -88,9 +88,9 @@ fn score_line(standing: &Standing) -> ScoreLine {
     line
 }
 
-/// For the first few seconds.
+/// For the first few seconds, unless there is news.
 fn advice(scene: &Scene, _: &[String]) -> Option<String> {
-    (scene.tick < 30)
+    (scene.tick < 30 && scene.events.is_empty() && scene.snakes.iter().all(|it| it.score == 0))
         .then(|| format!("Own {}% of the field to clear the level.", Field::GOAL_PERCENT))
 }
 

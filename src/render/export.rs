@@ -12,11 +12,13 @@ pub fn png(
 ) -> Result<(), png::EncodingError> {
     let mut encoder = png::Encoder::new(out, width, height);
     encoder.set_color(png::ColorType::Rgb);
-    let bytes: Vec<u8> =
-        pixels.iter().flat_map(|colour| [16, 8, 0].map(|shift| (colour >> shift) as u8)).collect();
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&bytes)?;
+    writer.write_image_data(&rgb_bytes(pixels))?;
     writer.finish()
+}
+
+fn rgb_bytes(colours: &[Colour]) -> Vec<u8> {
+    colours.iter().flat_map(|colour| [16, 8, 0].map(|shift| (colour >> shift) as u8)).collect()
 }
 
 /// The index of a pixel that lets the last frame show through.
@@ -46,11 +48,21 @@ impl<W: Write> Gif<W> {
     /// Every frame that a renderer draws must come here, since only its damage is looked at.
     pub fn push(&mut self, frame: &Frame) -> Result<(), gif::EncodingError> {
         let changes = self.take_changes(frame);
-        if !changes.is_empty() {
+        if self.has_gradients && self.pending.is_none() {
+            self.pending = Some(self.unrounded(frame));
+        } else if !changes.is_empty() {
             self.flush()?;
             self.pending = Some(patch(&changes));
         }
         Ok(())
+    }
+
+    /// For the first frame. Most of it stays to the end, and rounding would band its backdrop.
+    fn unrounded(&mut self, frame: &Frame) -> gif::Frame<'static> {
+        self.scaled.resize(self.shown.len(), 0);
+        frame.scale_into(&mut self.scaled, self.size);
+        let (width, height) = self.size;
+        gif::Frame::from_rgb_speed(width as u16, height as u16, &rgb_bytes(&self.scaled), 10)
     }
 
     /// Keeps the last frame up for longer.
@@ -139,8 +151,6 @@ fn patch(changes: &[Change]) -> gif::Frame<'static> {
             buffer[row * width as usize + usize::from(change.x) - area.left as usize] = index;
         }
     }
-    let bytes =
-        [0].iter().chain(palette).flat_map(|colour| [16, 8, 0].map(|by| (colour >> by) as u8));
     gif::Frame {
         left: area.left as u16,
         top: area.top as u16,
@@ -148,7 +158,7 @@ fn patch(changes: &[Change]) -> gif::Frame<'static> {
         height: height as u16,
         dispose: gif::DisposalMethod::Keep,
         transparent: Some(UNCHANGED),
-        palette: Some(bytes.collect()),
+        palette: Some(rgb_bytes(&[&[0], palette].concat())),
         buffer: buffer.into(),
         ..gif::Frame::default()
     }

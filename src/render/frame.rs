@@ -73,7 +73,10 @@ impl Frame {
     pub(super) fn repaint(&mut self, area: Area) -> impl Iterator<Item = &mut [Colour]> {
         let area = area.within(Area::of_size(self.size()));
         if let Some(damage) = &mut self.damage {
-            match damage.last_mut().filter(|last| (last.right, last.top) == (area.left, area.top)) {
+            let is_beside = |last: &&mut Area| {
+                (last.right, last.top, last.bottom) == (area.left, area.top, area.bottom)
+            };
+            match damage.last_mut().filter(is_beside) {
                 Some(last) => last.right = area.right,
                 None => damage.push(area),
             }

@@ -83,8 +83,8 @@ pub trait Painter {
     /// Body text that has to be read against anything.
     fn text_over_board(&mut self, x: f32, y: f32, text: &str, tone: Tone);
 
-    /// The plain strip on which the game is shown, in front of the cabinet.
-    fn screen(&mut self, rect: Rect);
+    /// The plain area on which the game is shown, in front of the cabinet. Its parts may overlap.
+    fn screen(&mut self, parts: &[Rect]);
 
     /// A box that hides what is behind it.
     fn panel(&mut self, rect: Rect, tone: Tone);

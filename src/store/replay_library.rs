@@ -3,7 +3,7 @@
 use super::ReadError;
 use super::replay_json::{self, ReplayReadError};
 use crate::modes::RecordKey;
-use crate::play::Replay;
+use crate::play::{Ending, Replay};
 use jiff::civil::Date;
 use std::cmp::Reverse;
 use std::io;
@@ -21,6 +21,8 @@ pub struct PlayedGame {
     pub number: u64,
     pub replay: Replay,
     pub set_a_record: bool,
+    /// If it was continued, the tick from which. It then takes the place of its first part.
+    pub continued_at: Option<u32>,
 }
 
 /// A replay in the library.
@@ -71,7 +73,7 @@ impl<F: Folder> ReplayLibrary<F> {
     /// If it fails, it can be called again with the same game.
     pub fn keep(&mut self, game: &PlayedGame) -> io::Result<()> {
         let bytes = replay_json::encode(&game.replay)?;
-        let as_recent = self.keep_as_recent(game.number, &bytes);
+        let as_recent = self.keep_as_recent(game, &bytes);
         if game.set_a_record {
             self.keep_as_best(&Arc::new(game.replay.clone()), &bytes)?;
         }
@@ -98,16 +100,20 @@ impl<F: Folder> ReplayLibrary<F> {
         self.folder.replace(&name, bytes)
     }
 
-    fn keep_as_recent(&mut self, game_number: u64, bytes: &[u8]) -> io::Result<()> {
+    fn keep_as_recent(&mut self, game: &PlayedGame, bytes: &[u8]) -> io::Result<()> {
         if let Some((last_number, name)) = &self.last_kept
-            && *last_number == game_number
+            && *last_number == game.number
         {
             return self.folder.replace(name, bytes);
         }
         let mut recent = self.recent();
+        if let Some((_, name)) = recent.iter().find(|(_, name)| self.is_first_part(name, game)) {
+            self.last_kept = Some((game.number, name.clone()));
+            return self.folder.replace(name, bytes);
+        }
         let number = recent.first().map_or(1, |(number, _)| number.saturating_add(1));
         let name = self.folder.add(&format!("recent-{number}"), bytes)?;
-        self.last_kept = Some((game_number, name));
+        self.last_kept = Some((game.number, name));
 
         // A file that does not open as a replay was not written here, whatever its name.
         recent.retain(|(_, name)| self.read(name).is_ok());
@@ -118,9 +124,17 @@ impl<F: Folder> ReplayLibrary<F> {
         Ok(())
     }
 
+    fn is_first_part(&self, name: &str, game: &PlayedGame) -> bool {
+        let Some(tick) = game.continued_at else { return false };
+        self.read(name).is_ok_and(|part| {
+            let was_left_there = (part.result.ticks, part.result.outcome) == (tick, Ending::Quit);
+            was_left_there && part.seed == game.replay.seed && part.setup == game.replay.setup
+        })
+    }
+
     /// Records in order, then the player's own files, then recent games, newest first. One that does
-    /// not verify is passed over.
-    pub fn list(&self) -> Vec<KeptReplay> {
+    /// not verify is passed over, and if it is the player's, `on_fault` hears its name and why.
+    pub fn list(&self, mut on_fault: impl FnMut(&str, ReplayReadError)) -> Vec<KeptReplay> {
         let names = self.folder.names();
         let mut records: Vec<RecordKey> =
             names.iter().filter_map(|name| Some(name.strip_prefix("best-")?.into())).collect();
@@ -148,7 +162,10 @@ impl<F: Folder> ReplayLibrary<F> {
             }));
         }
         for name in added.into_iter().take(LISTED_ADDITIONS) {
-            kept.extend(self.open(name, |_| KeptFor::Player(name.clone())));
+            match self.open(name, |_| KeptFor::Player(name.clone())) {
+                Ok(replay) => kept.push(replay),
+                Err(error) => on_fault(name, error),
+            }
         }
         for name in &recent {
             kept.extend(self.open(name, |_| KeptFor::Recent));
@@ -156,9 +173,13 @@ impl<F: Folder> ReplayLibrary<F> {
         kept
     }
 
-    fn open(&self, name: &str, why: impl FnOnce(&Arc<Replay>) -> KeptFor) -> Option<KeptReplay> {
-        let replay = self.read(name).ok()?;
-        Some(KeptReplay { kept_for: why(&replay), day: self.folder.day_written(name), replay })
+    fn open(
+        &self,
+        name: &str,
+        why: impl FnOnce(&Arc<Replay>) -> KeptFor,
+    ) -> Result<KeptReplay, ReplayReadError> {
+        let replay = self.read(name)?;
+        Ok(KeptReplay { kept_for: why(&replay), day: self.folder.day_written(name), replay })
     }
 
     fn read(&self, name: &str) -> Result<Arc<Replay>, ReplayReadError> {

@@ -26,6 +26,24 @@ fn rgb(path: &Path) -> Vec<u8> {
     bytes
 }
 
+/// The last picture of a GIF of 320x240, and how long the whole lasts.
+fn play_gif(path: &Path) -> (Vec<u8>, u16) {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut screen = vec![0; 320 * 240 * 3];
+    let mut centiseconds = 0;
+    for frame in options.read_info(File::open(path).unwrap()).unwrap() {
+        let frame = frame.unwrap();
+        centiseconds += frame.delay;
+        for (place, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {
+            let x = usize::from(frame.left) + place % usize::from(frame.width);
+            let y = usize::from(frame.top) + place / usize::from(frame.width);
+            screen[(y * 320 + x) * 3..][..3].copy_from_slice(&pixel[..3]);
+        }
+    }
+    (screen, centiseconds)
+}
+
 #[test]
 fn files_of_format_1_open() {
     let folder = with_fixtures();
@@ -89,21 +107,45 @@ fn a_gif_lasts_as_long_as_the_game_and_its_patches_add_up_to_the_last_picture() 
     stdout(folder.path(), &format!("{common} --gif out.gif --tick 10"));
     stdout(folder.path(), &format!("{common} --png end.png"));
 
-    let mut options = gif::DecodeOptions::new();
-    options.set_color_output(gif::ColorOutput::RGBA);
-    let mut screen = vec![0; 320 * 240 * 3];
-    let mut centiseconds = 0;
-    for frame in options.read_info(File::open(folder.path().join("out.gif")).unwrap()).unwrap() {
-        let frame = frame.unwrap();
-        centiseconds += frame.delay;
-        for (place, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {
-            let x = usize::from(frame.left) + place % usize::from(frame.width);
-            let y = usize::from(frame.top) + place / usize::from(frame.width);
-            screen[(y * 320 + x) * 3..][..3].copy_from_slice(&pixel[..3]);
-        }
-    }
+    let (screen, centiseconds) = play_gif(&folder.path().join("out.gif"));
     assert_eq!(centiseconds, 50 * 28 + 200, "fifty rounds of 280 ms, and two seconds of the end");
     assert!(screen == rgb(&folder.path().join("end.png")));
+}
+
+#[test]
+fn a_gif_ends_on_the_tick_that_is_asked_for_at_any_rate() {
+    let folder = with_fixtures();
+    let common = "replay duel-1.json --resolution 320x240";
+    // Without effects, a frame depends on its tick alone.
+    let settings = r#"{"version": 1, "settings": {"reduced_motion": true}}"#;
+    fs::write(folder.path().join("save.json"), settings).unwrap();
+    stdout(folder.path(), &format!("{common} --png end.png --tick 20"));
+    for rate in [1, 7, 100, 60_000] {
+        stdout(folder.path(), &format!("{common} --gif out.gif --until 20 --rate {rate}"));
+        let (screen, _) = play_gif(&folder.path().join("out.gif"));
+        // The news under the board is of an earlier tick, which the picture has not seen.
+        let above_news = 320 * 226 * 3;
+        assert!(
+            screen[..above_news] == rgb(&folder.path().join("end.png"))[..above_news],
+            "{rate}"
+        );
+    }
+}
+
+#[test]
+fn a_palette_is_the_only_colours_on_the_screen() {
+    let folder = with_fixtures();
+    for (palette, most) in [("lcd", 3), ("pocket", 4), ("amber", 4)] {
+        for replay in ["arena-maze", "duel", "solo", "arcade"] {
+            stdout(
+                folder.path(),
+                &format!("replay {replay}-1.json --png out.png --palette {palette}"),
+            );
+            let pixels = rgb(&folder.path().join("out.png"));
+            let colours: std::collections::BTreeSet<_> = pixels.chunks(3).collect();
+            assert_eq!(colours.len(), most, "{replay} in {palette}");
+        }
+    }
 }
 
 #[test]

@@ -81,3 +81,32 @@ fn being_killed_while_it_saves_loses_no_record() {
         assert_eq!(desk.stats()["best"], best);
     }
 }
+
+#[test]
+fn a_closed_game_is_continued_counted_once_and_shared() {
+    let desk = Desk::new();
+    let game = desk.open("play classic --wrap --present software");
+    let start = game.sees("the board", is_board).find(HEAD);
+    game.keys("Up");
+    game.sees("a step", |shot| shot.find(HEAD) != start);
+    game.signal("TERM");
+    game.exits_cleanly();
+    let ticks = desk.json("save.json")["unfinished"]["replay"]["result"]["ticks"].clone();
+
+    let game = desk.open("--present software");
+    game.sees("the title", is_menu);
+    game.keys("Return End Return");
+    // Replays, the game's own page, and then each of the three ways to share it.
+    game.keys("End Up Up Return");
+    std::thread::sleep(Duration::from_millis(500));
+    game.keys("End Up Return Down Down Return Down Return Down Return");
+    for kind in ["gif", "png", "json"] {
+        let is_there =
+            |entry: std::fs::DirEntry| entry.path().extension().is_some_and(|it| it == kind);
+        let shared = || std::fs::read_dir(desk.folder().join("shared")).ok();
+        eventually(kind, || shared()?.flatten().any(is_there).then_some(()));
+    }
+    let save = desk.json("save.json");
+    assert_eq!(save["unfinished"]["replay"]["result"]["ticks"], ticks);
+    assert_eq!(save["modes"]["classic"]["games"], 1);
+}

@@ -16,7 +16,7 @@ fn the_clipboard_is_pasted_and_a_shortcut_types_nothing() {
         Process::spawn(desk.command("xclip").args("-quiet -selection clipboard link".split(' ')));
     let game = desk.open("--present software");
     game.sees("the title menu", is_menu);
-    game.keys("Down Down Down Down Down Down Return Return o l d ctrl+b alt+x");
+    game.keys("Down Down Down Return Return o l d ctrl+b alt+x");
     desk.saves_setting("address", "old");
     for paste in ["ctrl+v", "shift+Insert"] {
         game.keys(paste);
@@ -122,9 +122,9 @@ fn the_screen_saver_waits_while_a_game_runs() {
 fn a_game_that_was_held_up_pauses() {
     let desk = Desk::new();
     let game = desk.open(PURE_GAME);
-    let start = game.sees("the board", |shot| shot.has(HEAD)).find(HEAD);
+    let start = game.sees("the board", |shot| shot.has(BARE_HEAD)).find(BARE_HEAD);
     game.keys("Up");
-    game.sees("a step", |shot| shot.find(HEAD) != start);
+    game.sees("a step", |shot| shot.find(BARE_HEAD) != start);
     game.signal("STOP");
     std::thread::sleep(Duration::from_secs(2));
     game.signal("CONT");

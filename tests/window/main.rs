@@ -13,7 +13,10 @@ use std::time::Duration;
 use x11_harness::{Desk, Game, Process, SNAKE, Shot, eventually};
 
 const FRAME: u32 = 0x2848ff;
-const HEAD: u32 = 0xa0f0a0;
+/// The pupils of its eyes.
+const HEAD: u32 = 0x101018;
+/// With `--pure`, where a head is one pixel.
+const BARE_HEAD: u32 = 0xa0f0a0;
 const FOOD: u32 = 0xff3030;
 const GOLD: u32 = 0xffd820;
 const DANGER: u32 = 0xff5048;
@@ -59,12 +62,12 @@ fn play_by_keyboard(presenter: &str) {
     game.keys("Return");
     let start = game.sees("the board", is_board).find(HEAD).unwrap();
     game.keys("w");
-    let end =
-        game.sees("the end screen", |shot| shot.has(DANGER) && is_menu(shot)).find(HEAD).unwrap();
+    let end = game.sees("the crash", |shot| shot.has(DANGER) && !is_menu(shot)).find(HEAD).unwrap();
     assert!(
-        end.0.abs_diff(start.0) < 5 && start.1 - end.1 > 190,
+        end.0.abs_diff(start.0) < 8 && start.1 - end.1 > 190,
         "ten squares straight up: {start:?} {end:?}"
     );
+    game.sees("the results", is_menu);
     game.keys("Return");
     game.sees("a new game", |shot| is_board(shot) && shot.find(HEAD) == Some(start));
     drop(game);
@@ -173,13 +176,13 @@ fn the_2026_look_takes_the_mouse_makes_sound_and_leaves_no_stale_pixels() {
         "--look 2026 --present software",
     );
     game.sees("the title menu", |shot| shot.has(CYAN));
-    let x = 200;
-    let y = 122;
+    let x = 60;
+    let y = 218;
     desk.xdotool(&format!("mousemove --window {} {x} {y} click 1", game.window));
     eventually("a sound", || std::fs::read(&sound).ok().filter(|bytes| bytes.len() > 1000));
     game.keys("m Up");
-    game.sees("the end screen", |shot| shot.count(RED) > 200);
-    std::thread::sleep(Duration::from_millis(1500));
+    game.sees("the end screen", |shot| shot.count(RED) > 200 && shot.has(CYAN));
+    std::thread::sleep(Duration::from_millis(4500));
     // Switching looks and back repaints everything, so it shows what the patches should add up to.
     let patched = game.shot().unwrap();
     game.keys("F2");

@@ -70,7 +70,7 @@ fn both_presenters_show_the_same_crisp_pixels_at_any_size() {
         };
         let software = open("software");
         std::thread::sleep(Duration::from_millis(500));
-        let expected = software.sees("the board", |shot| shot.size == size && shot.has(HEAD));
+        let expected = software.sees("the board", |shot| shot.size == size && shot.has(FOOD));
         drop(software);
         // With an odd margin the two may centre the frame one pixel apart.
         let areas = |shot: &Shot| [FRAME, HEAD, FOOD].map(|colour| shot.count(colour));
@@ -85,11 +85,13 @@ fn both_presenters_show_the_same_crisp_pixels_at_any_size() {
 #[test]
 fn with_no_gpu_it_plays_on_and_a_still_screen_is_not_redrawn() {
     let desk = Desk::new();
-    let game =
-        desk.open_with(desk.command(SNAKE).env("VK_ICD_FILENAMES", "/none"), "--perf perf.json");
-    game.sees("the title menu", is_menu);
+    let game = desk.open_with(
+        desk.command(SNAKE).env("VK_ICD_FILENAMES", "/none"),
+        "play classic --perf perf.json",
+    );
+    game.sees("the board", is_board);
     std::thread::sleep(Duration::from_secs(2));
-    game.keys("Up Return");
+    game.signal("TERM");
     game.exits_cleanly();
     assert_eq!(perf(&desk)["presenter"], "software");
     assert!(perf(&desk)["frames"].as_u64().unwrap() <= 5, "{}", perf(&desk));

@@ -109,7 +109,7 @@ impl Source for ReplayedGame {
         if context.save.settings.timing {
             rows.push(Row::button("Save timing report", Command::ExportTiming));
         }
-        rows.push(Row::button("Menu", Command::Back));
+        rows.push(Row::back());
         Some(rows)
     }
 

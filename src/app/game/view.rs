@@ -29,7 +29,10 @@ impl GameScreen {
             to_beat: extras.to_beat.clone().unwrap_or(steps),
         });
         let message = self.message(&extras, &score_line);
-        let prompts = self.prompts(rows.as_deref(), &extras, context);
+        let mut prompts = self.prompts(rows.as_deref(), &extras, context);
+        if extras.has_results && self.phase == Phase::Over && !self.is_revealed() {
+            prompts.clear();
+        }
         let dialog = rows.map(|rows| self.dialog(&rows, &extras, context));
         let has_scoreboard = self.phase == Phase::Over && (declaration.has_scoreboard)(&self.scene);
         let cabinet = self.cabinet(&extras);
@@ -83,9 +86,11 @@ impl GameScreen {
             Some((scores, place)) => cabinet::top_ten(scores, *place, false),
             None => Vec::new(),
         };
+        // A contest may have a clock of its own, and two would confuse.
+        let time = extras.time_played.filter(|_| self.scene.snakes.len() == 1);
         Cabinet {
             title: extras.title.clone().unwrap_or(mode.title().into()),
-            facts: cabinet::facts(self.followed_snake(), extras.time_played),
+            facts: cabinet::facts(self.followed_snake(), time),
             table,
             remark: mode.declaration().blurb.into(),
         }
@@ -95,6 +100,16 @@ impl GameScreen {
         let snake = self.followed_snake().filter(|_| extras.has_results)?;
         let tone = if extras.is_new_best { Tone::Gold } else { Tone::Text };
         let mut figures = vec![Gauge::new("SCORE", snake.score, tone)];
+        let source = self.source();
+        for (seat, rival) in self.scene.snakes.iter().enumerate() {
+            if !source.own_seats().contains(&seat) {
+                figures.push(Gauge::new(
+                    source.names()[seat].to_uppercase(),
+                    rival.score,
+                    Tone::Seat(seat),
+                ));
+            }
+        }
         figures.extend(cabinet::facts(Some(snake), extras.time_played));
         let (scores, place) = extras.top_ten.clone().unwrap_or_default();
         let has_confetti = self.is_celebrating(context) && !context.save.settings.reduced_motion;
@@ -154,13 +169,18 @@ impl GameScreen {
         let tone = match self.scene.outcome {
             _ if is_record_run => Tone::Gold,
             Some(Outcome::Won(_)) if is_a_win_here(self.source()) => Tone::Gold,
+            Some(Outcome::Lost) if self.source().own_seats().is_empty() => Tone::Accent,
             Some(Outcome::Won(_) | Outcome::Lost) => Tone::Danger,
             Some(Outcome::Draw) | None => Tone::Accent,
         };
         let verdict = self.source().verdict();
         let mut lines = vec![(verdict.reason, Tone::Text)];
         lines.extend_from_slice(&extras.closing_lines);
-        let title = if is_record_run { "★ New best! ★".into() } else { verdict.headline };
+        let title = match (self.scene.outcome, self.source().own_seats()) {
+            _ if is_record_run => "★ New best! ★".into(),
+            (Some(Outcome::Lost), []) => format!("Scored {}", self.scene.snakes[0].score),
+            _ => verdict.headline,
+        };
         Dialog { title, tone, lines, menu, results: self.results(extras, context) }
     }
 

@@ -50,6 +50,8 @@ pub enum Input {
     Shortcut(Action),
     /// The answer to [`Request::ListReplays`](crate::app::Request::ListReplays).
     Replays(Vec<KeptReplay>),
+    /// With that answer: the player's files that are not replays, each with the cause.
+    FaultyReplays(Vec<(String, String)>),
     /// The answer to [`Request::ListMazes`](crate::app::Request::ListMazes).
     Mazes(Listing),
     /// A file that was dropped on the window.

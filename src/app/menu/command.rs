@@ -11,7 +11,7 @@ use crate::play::Replay;
 use crate::protocol::Choices;
 use crate::render::view::{Block, Prompt};
 use crate::scene::{Look, Palette};
-use crate::store::{Edit, Settings};
+use crate::store::{Edit, Notice, Settings};
 use std::sync::Arc;
 
 pub enum Command {
@@ -28,6 +28,7 @@ pub enum Command {
     Continue,
     /// Says why a game cannot start.
     Refuse(String),
+    Tell(Notice),
     Watch(Arc<Replay>),
     /// Puts the ways to share a replay in place of a game's menu, or takes them away.
     OfferToShare(Option<Arc<Replay>>),

@@ -8,7 +8,7 @@ use crate::play::Replay;
 use crate::render::view::Block;
 use crate::scene::Scene;
 use crate::scene::messages::capitalised;
-use crate::store::{KeptFor, KeptReplay};
+use crate::store::{KeptFor, KeptReplay, Notice};
 use std::cell::OnceCell;
 use std::sync::Arc;
 
@@ -17,12 +17,18 @@ use std::sync::Arc;
 pub struct Replays {
     /// Once it has been read.
     kept: Option<Vec<KeptReplay>>,
+    faults: Vec<(String, String)>,
 }
 
 impl Page for Replays {
     fn content(&self, context: &Context) -> Content {
         let mut rows = vec![Row::button("Statistics", Command::open(StatisticsPage::default()))];
         rows.extend(self.kept.iter().flatten().map(|kept| row_for(kept, context)));
+        for (name, cause) in &self.faults {
+            let notice =
+                Notice::new("That is not a replay that can be played", format!("{name}: {cause}"));
+            rows.push(Row::button(name, Command::Tell(notice)).value("Cannot be read"));
+        }
         rows.push(Row::back());
         let mut blocks = vec![Block::Heading("Replays".into())];
         if self.kept.as_ref().is_some_and(Vec::is_empty) {
@@ -44,6 +50,7 @@ impl Page for Replays {
     fn take_input(&mut self, input: &Input, context: &mut Context) -> bool {
         match input {
             Input::Replays(kept) => self.kept = Some(kept.clone()),
+            Input::FaultyReplays(faults) => self.faults = faults.clone(),
             // The player may have been away putting a file in the folder.
             Input::Attention(true) => self.opened(context),
             _ => {}
@@ -68,12 +75,17 @@ fn row_for(KeptReplay { replay, kept_for, day }: &KeptReplay, context: &Context)
         }
         KeptFor::Record(..) | KeptFor::Recent => replay.setup.title(),
     };
+    let name = if let KeptFor::Player(name) = kept_for { Some(name.clone()) } else { None };
     let this_year = context.local_day.year();
-    let format = if day.is_some_and(|day| day.year() == this_year) { "%-d %b" } else { "%b %Y" };
-    let day = day.map_or(String::new(), |day| format!(" · {}", day.strftime(format)));
-    Row::button(with_file_name(&label, context), Command::open(ReplayPage::new(replay.clone())))
-        .value(format!("{}{day}", score_of(replay)))
-        .hint(details_of(replay, context))
+    let format =
+        if day.is_some_and(|day| day.year() == this_year) { " on %-d %b" } else { " in %b %Y" };
+    let day = day.map_or(String::new(), |day| day.strftime(format).to_string());
+    Row::button(
+        with_file_name(&label, context),
+        Command::open(ReplayPage::new(replay.clone(), name)),
+    )
+    .value(format!("{}{day}", score_of(replay)))
+    .hint(details_of(replay, context))
 }
 
 /// A person always has the first seat. Against several, it shows the best of the others.
@@ -93,13 +105,15 @@ fn details_of(replay: &Replay, context: &Context) -> String {
 /// One replay, and all that can be done with it.
 pub struct ReplayPage {
     replay: Arc<Replay>,
+    /// Its file's, if the player chose that.
+    name: Option<String>,
     /// Found when it is first shown, since the list makes a page for each of its rows.
     end: OnceCell<Arc<Scene>>,
 }
 
 impl ReplayPage {
-    pub fn new(replay: Arc<Replay>) -> Self {
-        Self { replay, end: OnceCell::new() }
+    pub fn new(replay: Arc<Replay>, name: Option<String>) -> Self {
+        Self { replay, name, end: OnceCell::new() }
     }
 }
 
@@ -108,7 +122,9 @@ impl Page for ReplayPage {
         let replay = &self.replay;
         let end = self.end.get_or_init(|| replay.last_position().scene().into());
         let title = with_file_name(&replay.setup.title(), context);
-        let caption = format!("{title}: {}", score_of(replay));
+        let name =
+            self.name.as_ref().map_or(String::new(), |name| format!("{}, ", capitalised(name)));
+        let caption = format!("{name}{title}: {}", score_of(replay));
         let watch = Row::button("Watch", Command::Watch(replay.clone()));
         let mut rows = vec![watch.hint(details_of(replay, context))];
         rows.extend(Row::race(replay));

@@ -12,12 +12,15 @@ fn a_rewind_goes_back_three_seconds_and_sets_no_more_records() {
     assert_eq!(app.game_view().board.scene.tick, crash.tick - 3000 / crash.interval_ms);
     assert_eq!((app.dialog(), app.idle_for()), (None, None));
 
+    let before = app.save().clone();
     app.eat(33);
+    assert_eq!(*app.save(), before);
     let requests = app.take_requests();
-    assert!(!requests.iter().any(|request| matches!(
-        request,
-        Request::Save(_) | Request::Keep(PlayedGame { set_a_record: true, .. })
-    )));
+    assert!(
+        !requests
+            .iter()
+            .any(|request| matches!(request, Request::Keep(PlayedGame { set_a_record: true, .. })))
+    );
     let Some(Request::Record(replay)) =
         requests.iter().find(|request| matches!(request, Request::Record(_)))
     else {

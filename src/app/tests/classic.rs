@@ -16,7 +16,7 @@ fn a_best_is_saved_on_the_tick_that_beats_it() {
     app.eat(2);
     assert_eq!(app.written().best(&"classic-6x6".into()), 2);
     app.play_to_the_end();
-    assert!(app.dialog().unwrap().lines[1].0.starts_with("New best"));
+    assert!(app.dialog().unwrap().title.contains("New best"));
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn seeded_games_and_bots_set_no_record() {
         ..small_classic()
     }));
     bot.play_to_the_end();
-    assert_eq!(bot.dialog().unwrap().lines[0].0, "Cycle filled all 36 squares.");
+    assert_eq!(bot.dialog().unwrap().lines[0].0, "Clockwork filled all 36 squares.");
     assert!(seeded.written().best.is_empty() && bot.written().best.is_empty());
 }
 

@@ -21,7 +21,7 @@ fn a_held_direction_runs_to_the_end_of_a_menu_and_flips_a_switch_once() {
     app.keys("ArrowUp");
     app.hold("Enter", 3);
     assert_eq!(app.menu().items[0].label, "Look", "Enter does not repeat");
-    app.hold("ArrowDown", 2);
+    app.hold("ArrowDown", 4);
     app.hold("ArrowLeft", 2);
     assert_eq!(app.save().settings.volume, 30);
 }
@@ -39,6 +39,7 @@ fn a_key_that_is_held_through_a_crash_leaves_the_end_screen_alone() {
 #[test]
 fn home_end_the_page_keys_the_number_pad_and_backspace_work_the_menus() {
     let mut app = open(Start::Menu);
+    app.choose("Settings");
     let last = app.menu().items.len() - 1;
     let places = ["End", "PageUp", "Home", "PageDown", "Numpad2", "Numpad8"].map(|key| {
         app.keys(key);

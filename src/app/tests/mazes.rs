@@ -24,7 +24,7 @@ impl App {
 #[test]
 fn clearing_a_level_opens_the_next_and_is_saved() {
     let mut app = open(Start::Menu);
-    for label in ["Mazes and more", "Campaign"] {
+    for label in ["All modes", "Campaign"] {
         app.choose(label);
     }
     app.keys("ArrowRight");
@@ -71,7 +71,7 @@ fn another_days_game_sets_no_record() {
 #[test]
 fn a_maze_in_the_folder_can_be_picked_and_a_faulty_one_says_why() {
     let mut app = open(Start::Menu);
-    for label in ["Mazes and more", "Custom game"] {
+    for label in ["All modes", "Custom"] {
         app.choose(label);
     }
     assert!(app.take_requests().iter().any(|request| matches!(request, Request::ListMazes)));

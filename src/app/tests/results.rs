@@ -82,6 +82,9 @@ fn sharing_asks_once_and_shows_its_progress() {
     assert_eq!(app.menu().items[0].value, "40%");
     app.keys("Escape");
     assert_eq!(app.menu().items[0].label, "Play again");
+    app.choose("Watch");
+    app.keys("Escape");
+    assert!(app.dialog().unwrap().results.is_some(), "watching leads back to the results");
 }
 
 #[test]

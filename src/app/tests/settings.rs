@@ -79,6 +79,7 @@ fn reduced_motion_draws_once_a_tick_in_both_looks() {
             (Some(Duration::from_millis(170)), Default::default())
         );
         app.play_to_the_end();
+        app.advance(app.idle_for().expect("the results are to come"));
         assert_eq!((app.idle_for(), app.game_view().board.motion), (None, Default::default()));
     }
 }
@@ -86,12 +87,17 @@ fn reduced_motion_draws_once_a_tick_in_both_looks() {
 #[test]
 fn late_ticks_bring_one_offer_of_the_1986_look() {
     let mut app = open(Start::Menu);
+    app.keys("F2");
     for offered in [true, false] {
         app.keys("Enter ArrowRight");
         for _ in 0..10 {
             app.advance(Duration::from_millis(220));
         }
         assert_eq!(app.menu().items.iter().any(|item| item.label.contains("1986")), offered);
-        assert!(app.menu().items.iter().any(|item| item.label == "Save timing report"));
     }
+    let offers_report =
+        |app: &App| app.menu().items.iter().any(|it| it.label == "Save timing report");
+    assert!(!offers_report(&app));
+    app.keys("F3");
+    assert!(offers_report(&app));
 }

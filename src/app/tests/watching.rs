@@ -26,8 +26,9 @@ fn the_title_plays_a_demo_after_thirty_seconds_with_the_focus() {
     for ending in [Input::Press(PAD, "South".into()), Input::Attention(false)] {
         assert!(matches!(app.view().body, Body::Page(_)));
         app.handle(Input::Attention(true));
-        assert_eq!(app.idle_for(), Some(Duration::from_secs(30)));
-        app.advance(Duration::from_secs(30));
+        app.advance(Duration::from_millis(29_999));
+        assert_eq!(app.idle_for(), Some(Duration::from_millis(1)));
+        app.advance(Duration::from_millis(1));
         app.tick();
         app.handle(ending);
     }

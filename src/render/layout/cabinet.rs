@@ -2,7 +2,7 @@
 
 use super::score_line::{self, STACKED_HEIGHT};
 use super::table;
-use super::text::{LINE, centred_lines, right_aligned, wrap};
+use super::text::{LINE, centred, centred_lines, right_aligned, wrap};
 use crate::render::painter::{Painter, Rect, Style};
 use crate::render::view::{Cabinet, GameView, SidePanel, Tone};
 
@@ -10,22 +10,24 @@ const PADDING: f32 = 8.0;
 
 /// The game's name and its score line, from top to bottom.
 pub fn scores(painter: &mut dyn Painter, area: Rect, game: &GameView) {
-    let title = wrap(painter, &game.cabinet.title.to_uppercase(), area.width - 2.0 * PADDING);
-    let wanted = 30.0 + LINE * title.len() as f32 + 44.0 * game.score_line.gauges.len() as f32;
-    let area = Rect { height: wanted.min(area.height), ..area };
     painter.panel(area, Tone::Dim);
     let inside = area.inset(PADDING);
-    centred_lines(painter, inside.middle(), inside.y + 2.0, &title, Tone::Accent);
-    let (_, rest) = inside.split_top(LINE * title.len() as f32 + 6.0);
+    let (marquee, rest) = inside.split_top(32.0);
+    centred(painter, marquee.middle(), marquee.y, "P  I  X  E  L", Style::Body, Tone::Text);
+    centred(painter, marquee.middle(), marquee.y + 10.0, "SNAKE", Style::Heading, Tone::Seat(0));
+    let title = wrap(painter, &game.cabinet.title, inside.width);
+    centred_lines(painter, inside.middle(), rest.y, &title, Tone::Accent);
+    let (_, rest) = rest.split_top(LINE * title.len() as f32 + 3.0);
     let (track, rest) = rest.split_top(3.0);
     painter.bar(track, None);
     score_line::bar(painter, track, &game.score_line.bar);
 
     let gauges = &game.score_line.gauges;
-    let step = (rest.height / gauges.len() as f32).floor();
-    for (place, gauge) in gauges.iter().enumerate() {
-        let y = rest.y + step * place as f32 + ((step - STACKED_HEIGHT) / 2.0).floor();
-        score_line::stacked(painter, Rect { y, ..rest }, std::slice::from_ref(gauge));
+    let rows = gauges.chunks(if gauges.len() > 4 { 2 } else { 1 });
+    let step = (rest.height / rows.len() as f32).floor();
+    for (row, gauges) in rows.enumerate() {
+        let y = rest.y + step * row as f32 + ((step - STACKED_HEIGHT) / 2.0).floor() + 3.0;
+        score_line::stacked(painter, Rect { y, ..rest }, gauges);
     }
 }
 
@@ -33,8 +35,8 @@ pub fn scores(painter: &mut dyn Painter, area: Rect, game: &GameView) {
 pub fn details(painter: &mut dyn Painter, area: Rect, game: &GameView) {
     const FACT_HEIGHT: f32 = STACKED_HEIGHT + 8.0;
     let inside = area.inset(PADDING);
+    painter.panel(area, Tone::Dim);
     if let Some(panel) = &game.panel {
-        painter.panel(area, Tone::Dim);
         return side_panel(painter, inside, panel);
     }
     let Cabinet { facts, table: rows, remark, .. } = &game.cabinet;
@@ -43,8 +45,7 @@ pub fn details(painter: &mut dyn Painter, area: Rect, game: &GameView) {
     let (_, below) = inside.split_top(facts_height);
     let remark = if rows.is_empty() { wrap(painter, remark, below.width) } else { Vec::new() };
     let lines = (rows.len() + remark.len()).min((below.height / LINE) as usize);
-    let height = facts_height + LINE * lines as f32 + 2.0 * PADDING;
-    painter.panel(Rect { height, ..area }, Tone::Dim);
+    let below = below.centred(below.width, LINE * lines as f32);
 
     for (row, facts) in facts.chunks(per_row).enumerate() {
         let y = inside.y + 2.0 + FACT_HEIGHT * row as f32;

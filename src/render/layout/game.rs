@@ -13,6 +13,7 @@ const PANEL_WIDTH: f32 = 122.0;
 /// With less than this on each side of the board, the score line stays above it.
 const NARROWEST_CABINET: f32 = 112.0;
 const WIDEST_PANEL: f32 = 140.0;
+const TALLEST_PANEL: f32 = 204.0;
 const TIMELINE_HEIGHT: f32 = 8.0;
 
 /// Returns where the footer starts.
@@ -52,9 +53,10 @@ fn surround_wide(painter: &mut dyn Painter, board: Rect, game: &GameView) -> Rec
     let framed = board.inset(-BORDER);
     let bounds = painter.bounds();
     // The footer's words run on past the board.
-    painter.screen(Rect { y: framed.bottom(), height: bounds.height, ..bounds });
+    painter.screen(&[Rect { y: framed.bottom() + 1.0, ..bounds }]);
     let width = (framed.x - 10.0).min(WIDEST_PANEL).floor();
     let panel = Rect { width, height: framed.height - 4.0, y: framed.y + 2.0, ..framed };
+    let panel = panel.centred(width, panel.height.min(TALLEST_PANEL));
     cabinet::scores(painter, Rect { x: framed.x - 5.0 - width, ..panel }, game);
     cabinet::details(painter, Rect { x: framed.right() + 5.0, ..panel }, game);
     board
@@ -72,10 +74,10 @@ fn surround_upright(painter: &mut dyn Painter, room: Rect, game: &GameView, gap:
 
     let bounds = painter.bounds();
     let (screen, rest) = bounds.split_top(board.bottom() + BORDER + gap + FOOTER);
-    painter.screen(if rest.height < LEAST_PANEL { bounds } else { screen });
+    painter.screen(&[if rest.height < LEAST_PANEL { bounds } else { screen }]);
     score_line::draw(painter, header.inset(2.0), &game.score_line);
     if rest.height >= LEAST_PANEL {
-        cabinet::details(painter, rest.inset(4.0), game);
+        cabinet::details(painter, Rect { height: rest.height.min(170.0), ..rest }.inset(6.0), game);
     }
     board
 }
@@ -132,7 +134,7 @@ fn callout(painter: &mut dyn Painter, board: Rect, scene: &Scene, callout: &Call
     let square = rect_of(callout.at, board, scene);
     let width = painter.text_width(&callout.text, Style::Body);
     let mut text = square.centred(width, Style::Body.height());
-    let distance = square.height / 2.0 + 6.0 + 10.0 * callout.life.sqrt();
+    let distance = square.height / 2.0 + 8.0 + 10.0 * callout.life.sqrt();
     text.y += if square.y - board.y < 26.0 { distance } else { -distance };
     text.x = text.x.min(board.right() - width - 2.0).max(board.x + 2.0);
     painter.text_over_board(text.x, text.y, &callout.text, callout.tone);

@@ -81,8 +81,7 @@ fn clear_screen(painter: &mut dyn Painter, room: Rect, mut part: Rect) {
     if room.height - part.height < SLIVERS {
         part = Rect { y: -1.0, height: bounds.height, ..part };
     }
-    painter.screen(part);
-    painter.screen(Rect { y: room.bottom(), ..bounds });
+    painter.screen(&[part, Rect { y: room.bottom(), ..bounds }]);
 }
 
 /// On two lines, if they do not fit on one.

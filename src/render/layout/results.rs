@@ -39,7 +39,7 @@ pub fn draw(
         let (left, right) = rest.split_left(146.0);
         let (picture, menu_area) = left.split_top(left.height - menu_height);
         let (figures, top_ten) = right.inset(4.0).split_top(STACKED_HEIGHT + 8.0);
-        [figures, picture.inset(3.0), top_ten, menu_area.centred(138.0, menu_height)]
+        [figures, picture.inset(4.0), top_ten, menu_area.centred(138.0, menu_height)]
     };
     score_line::stacked(painter, Rect { y: figures.y + 2.0, ..figures }, &results.figures);
     painter.board(fit_board(painter, picture, board.scene.size), board);
@@ -52,7 +52,7 @@ pub fn draw(
 
 /// Returns the room that is left under it.
 fn headline(painter: &mut dyn Painter, area: Rect, dialog: &Dialog) -> Rect {
-    let mut y = area.y.floor() + 1.0;
+    let mut y = area.y.floor() + 2.0;
     centred(painter, area.middle(), y, &dialog.title, Style::Heading, dialog.tone);
     y += 19.0;
     for (text, tone) in &dialog.lines {
@@ -60,7 +60,7 @@ fn headline(painter: &mut dyn Painter, area: Rect, dialog: &Dialog) -> Rect {
         centred_lines(painter, area.middle(), y, &lines, *tone);
         y += LINE * lines.len() as f32;
     }
-    area.split_top(y - area.y).1
+    area.split_top(y + 2.0 - area.y).1
 }
 
 /// One shower, which has left the bottom of the screen after three seconds.

@@ -21,6 +21,13 @@ pub fn draw(painter: &mut dyn Painter, area: Rect, table: &[(Vec<String>, Tone)]
             right_aligned(painter, right, y, value, *tone);
             right -= width;
         }
-        painter.text(area.x, y, &shortened(painter, label, right - area.x), Style::Body, *tone);
+        let label = shortened(painter, label, right - area.x);
+        painter.text(area.x, y, &label, Style::Body, *tone);
+        let label_end = area.x + painter.text_width(&label, Style::Body) + 3.0;
+        if let Tone::Seat(seat) = *tone
+            && label_end + 12.0 <= right
+        {
+            painter.swatch(label_end, y + 1.0, seat);
+        }
     }
 }

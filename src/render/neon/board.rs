@@ -98,7 +98,7 @@ impl<'a> BoardPainter<'a> {
     fn ground(&mut self) {
         let Area { left, top, right, bottom } = self.area;
         let size = self.scene.size;
-        self.canvas.fill(self.area, GROUND, 0.8);
+        self.canvas.fill(self.area, GROUND, 1.0);
         let every = if self.side < SMALLEST_DETAIL { 5 } else { 1 };
         let thickness = (self.side / 40.0).max(1.0) as i32;
         for x in (0..size.width).step_by(every).skip(1) {

@@ -1,10 +1,10 @@
 //! A list of things to paint, of which only the changes reach the frame.
 //!
-//! Each frame is described from scratch and sorted into tiles. A tile whose list is the same as last
-//! time is left alone, so no drawing code has to know what moved.
+//! Each frame is described from scratch and sorted into tiles. Only the rows of a tile in which its
+//! list has changed are painted, so no drawing code has to know what moved.
 
 use super::shape::{Ink, Item, Outline, Paint};
-use super::tile::{self, TILE};
+use super::tile::{self, TILE, Tile};
 use crate::render::{Area, Colour, Frame};
 
 #[derive(Debug, Default)]
@@ -12,6 +12,13 @@ struct List {
     items: Vec<Item>,
     /// For each tile, the items that touch it.
     tiles: Vec<Vec<u32>>,
+}
+
+impl List {
+    fn collect_tile<'a>(&'a self, place: usize, items: &mut Vec<&'a Item>) {
+        items.clear();
+        items.extend(self.tiles[place].iter().map(|&index| &self.items[index as usize]));
+    }
 }
 
 #[derive(Debug, Default)]
@@ -41,7 +48,7 @@ impl Canvas {
     }
 
     pub fn shape(&mut self, outline: Outline, ink: Ink) {
-        self.add(outline.bounds(ink.glow).within(self.clip), Paint::Shape(outline, ink));
+        self.add(outline.bounds(ink.reach()).within(self.clip), Paint::Shape(outline, ink));
     }
 
     pub fn add(&mut self, area: Area, paint: Paint) {
@@ -56,7 +63,7 @@ impl Canvas {
                 // The hollow of a ring or a frame is most of its area.
                 let centre = |place: usize| (place * TILE + TILE / 2) as f32;
                 let misses = matches!(&paint, Paint::Shape(outline, ink)
-                    if outline.distance(centre(column), centre(row)) > ink.glow + TILE as f32 * 0.8);
+                    if outline.distance(centre(column), centre(row)) > ink.reach() + TILE as f32 * 0.8);
                 if !misses {
                     self.current.tiles[row * columns + column]
                         .push(self.current.items.len() as u32);
@@ -74,14 +81,22 @@ impl Canvas {
         } else {
             frame.mark_clean();
         }
-        for (place, indices) in self.current.tiles.iter().enumerate() {
-            let items = || indices.iter().map(|&index| &self.current.items[index as usize]);
-            let is_same = |before: &Vec<u32>| {
-                items().eq(before.iter().map(|&index| &self.previous.items[index as usize]))
-            };
-            if is_stale || !self.previous.tiles.get(place).is_some_and(is_same) {
-                let corner = (place % self.columns() * TILE, place / self.columns() * TILE);
-                tile::paint(frame, corner, &items().collect::<Vec<_>>());
+        let mut tile = Tile::default();
+        let mut now = Vec::new();
+        let mut before = Vec::new();
+        for place in 0..self.current.tiles.len() {
+            let left = (place % self.columns() * TILE) as i32;
+            let top = (place / self.columns() * TILE) as i32;
+            let mut area = Area::new(left, top, TILE as i32, TILE as i32);
+            self.current.collect_tile(place, &mut now);
+            if !is_stale && place < self.previous.tiles.len() {
+                self.previous.collect_tile(place, &mut before);
+                let Some(changed) = changed_area(&before, &now) else { continue };
+                // A row is painted all at once, so nothing is saved by leaving out columns.
+                area = area.within(Area { left: area.left, right: area.right, ..changed });
+            }
+            if !area.is_empty() {
+                tile::paint(&mut tile, frame, area, &now);
             }
         }
     }
@@ -89,4 +104,33 @@ impl Canvas {
     fn columns(&self) -> usize {
         (self.size.0 as usize).div_ceil(TILE)
     }
+}
+
+/// Where two lists may paint differently. They are compared shape by shape, since an item that comes
+/// between two outlines stops them from melting together.
+fn changed_area(before: &[&Item], now: &[&Item]) -> Option<Area> {
+    if before == now {
+        return None;
+    }
+    let shapes_before: Vec<&[&Item]> = before.chunk_by(|a, b| a.melts_into(b)).collect();
+    let shapes_now: Vec<&[&Item]> = now.chunk_by(|a, b| a.melts_into(b)).collect();
+    let [old, new] = without_common_ends(&shapes_before, &shapes_now);
+    let parts: Vec<&[&Item]> = if old.len() == new.len() {
+        old.iter().zip(new).flat_map(|(old, new)| without_common_ends(old, new)).collect()
+    } else {
+        [old, new].concat()
+    };
+    parts.into_iter().flatten().map(|item| item.area).reduce(Area::including)
+}
+
+fn without_common_ends<'a, T: PartialEq>(mut a: &'a [T], mut b: &'a [T]) -> [&'a [T]; 2] {
+    while !a.is_empty() && a.first() == b.first() {
+        a = &a[1..];
+        b = &b[1..];
+    }
+    while !a.is_empty() && a.last() == b.last() {
+        a = &a[..a.len() - 1];
+        b = &b[..b.len() - 1];
+    }
+    [a, b]
 }

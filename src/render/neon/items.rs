@@ -54,7 +54,7 @@ impl BoardPainter<'_> {
 
     /// Dark and spiked, so that nobody takes it for something to eat.
     fn mine(&mut self, centre: Point) {
-        let ink = Ink::flat(RED, 1.0).glowing(0.3 * self.side, 0.5);
+        let ink = Ink::flat(RED, 1.0).glowing(0.2 * self.side, 0.5);
         for (across, down) in [(0.46, 0.0), (0.0, 0.46), (0.33, 0.33), (0.33, -0.33)] {
             let from = self.offset(centre, -across, -down);
             let to = self.offset(centre, across, down);

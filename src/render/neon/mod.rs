@@ -122,7 +122,7 @@ impl Painter for Neon {
     }
 
     /// The backdrop is quiet enough to write on.
-    fn screen(&mut self, _: Rect) {}
+    fn screen(&mut self, _: &[Rect]) {}
 
     fn panel(&mut self, rect: Rect, tone: Tone) {
         let colour =

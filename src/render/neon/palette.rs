@@ -4,7 +4,7 @@ use crate::render::view::{Theme, Tone};
 pub const BACKDROP: Colour = 0x050814;
 /// Soft lights behind everything: where, as shares of the window, and their colours.
 pub const HAZES: [((f32, f32), Colour); 2] = [((0.05, 0.0), 0x160a30), ((1.0, 1.05), 0x001a26)];
-pub const GROUND: Colour = 0x040714;
+pub const GROUND: Colour = 0x040c1c;
 pub const PANEL: Colour = 0x080d22;
 pub const QUIET_EDGE: Colour = 0x343c88;
 pub const GRID: Colour = 0x5070ff;

@@ -120,6 +120,11 @@ impl Ink {
         Self { glow, brightness, ..self }
     }
 
+    /// How far its light can be seen. It fades as a cube, so the last quarter is a level or two.
+    pub fn reach(&self) -> f32 {
+        0.75 * self.glow
+    }
+
     pub fn cored(self, core: Colour, depth: f32) -> Self {
         Self { core, depth, ..self }
     }
@@ -144,4 +149,11 @@ pub enum Paint {
 pub struct Item {
     pub area: Area,
     pub paint: Paint,
+}
+
+impl Item {
+    /// Whether the two are parts of one shape, if `next` comes straight after it.
+    pub fn melts_into(&self, next: &Self) -> bool {
+        matches!((&self.paint, &next.paint), (Paint::Shape(_, a), Paint::Shape(_, b)) if a == b)
+    }
 }

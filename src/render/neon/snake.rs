@@ -15,7 +15,8 @@ use crate::scene::{Figure, Scene};
 const BODY: f32 = 0.34;
 const TRAIL: f32 = 0.2;
 const HEAD: f32 = 0.42;
-const TAPER_SQUARES: f32 = 3.0;
+const TAPER_SQUARES: f32 = 2.0;
+const LONGEST_STRETCH: u8 = 5;
 
 impl BoardPainter<'_> {
     pub(super) fn snake(&mut self, seat: Seat, figure: &Figure) {
@@ -104,17 +105,32 @@ impl BoardPainter<'_> {
         ink: Ink,
     ) {
         let tip = squares.len() as f32 - 1.0 - trim.1;
-        for (place, pair) in squares.windows(2).enumerate() {
-            let Some(way) = self.scene.link(pair[0], pair[1]) else { continue };
-            let place = place as f32;
+        let mut next = 0;
+        while next + 1 < squares.len() {
+            let first = next;
+            next += 1;
+            let Some(way) = self.scene.link(squares[first], squares[next]) else { continue };
+            let is_step = |place: usize| squares[place].toward(way) == squares[place + 1];
+            // One line serves for a straight stretch. It ends at fixed places on the board, so that
+            // little of it changes on a tick, and short of the ends, which change with every frame.
+            while first > 0
+                && (next + 1) as f32 + TAPER_SQUARES + 1.0 < squares.len() as f32
+                && is_step(next - 1)
+                && is_step(next)
+                && !(squares[next].x.wrapping_add(squares[next].y)).is_multiple_of(LONGEST_STRETCH)
+            {
+                next += 1;
+            }
+            let place = first as f32;
             let (dx, dy) = vector(way);
             let start = (trim.0 - place).max(0.0);
-            let end = (tip - place).min(1.0);
+            let end = (tip - place).min((next - first) as f32);
             let radii =
                 (radius(tip - place - start) * self.side, radius(tip - place - end) * self.side);
             // Across a wrapped edge or a portal the same piece is drawn from both sides.
-            let origins = [self.centre(pair[0]), self.offset(self.centre(pair[1]), -dx, -dy)];
-            for &origin in &origins[..1 + usize::from(pair[0].toward(way) != pair[1])] {
+            let origins =
+                [self.centre(squares[first]), self.offset(self.centre(squares[next]), -dx, -dy)];
+            for &origin in &origins[..1 + usize::from(!is_step(first))] {
                 let [from, to] =
                     [start, end].map(|along| self.offset(origin, along * dx, along * dy));
                 self.canvas.shape(Outline::Capsule { from, to, radii }, ink);

@@ -11,8 +11,10 @@ const FAR: f32 = 1e9;
 
 type Row = [f32; TILE];
 
+/// Room to paint in, which serves one tile after another.
+#[derive(Default)]
 #[repr(C, align(64))]
-struct Tile {
+pub struct Tile {
     /// Red, green and blue for each row, from 0 to 255.
     rows: [[Row; 3]; TILE],
     /// The centres of its columns.
@@ -27,22 +29,32 @@ fn channels(colour: Colour) -> [f32; 3] {
 
 /// Compiled once for each level of vector instructions, and chosen when the game runs.
 #[multiversion::multiversion(targets = "simd")]
-pub fn paint(frame: &mut Frame, (left, top): (usize, usize), items: &[&Item]) {
-    let area = Area::new(left as i32, top as i32, TILE as i32, TILE as i32);
-    let mut tile =
-        Tile { rows: [[[0.0; TILE]; 3]; TILE], area, xs: from_fn(|x| (left + x) as f32 + 0.5) };
-    tile.backdrop(frame.size());
+pub fn paint(tile: &mut Tile, frame: &mut Frame, area: Area, mut items: &[&Item]) {
+    tile.area = area;
+    tile.xs = from_fn(|x| area.left as f32 + x as f32 + 0.5);
+    // Nothing under a solid fill needs painting, and most tiles lie on the board's.
+    let cover = items.iter().enumerate().rev().find_map(|(place, item)| match item.paint {
+        Paint::Fill(colour, 1.0) if item.area.within(area) == area => Some((place, colour)),
+        _ => None,
+    });
+    if let Some((place, colour)) = cover {
+        items = &items[place + 1..];
+        tile.rows[..area.size().1 as usize].fill(channels(colour).map(|level| [level; TILE]));
+    } else {
+        tile.backdrop(frame.size());
+    }
     let mut distances = [[FAR; TILE]; TILE];
     let mut shape_area = None::<Area>;
     for (place, item) in items.iter().enumerate() {
         match &item.paint {
+            Paint::Mask(..) if item.area.within(area).is_empty() => {}
             Paint::Fill(colour, opacity) => tile.fill(item.area, *colour, *opacity),
             Paint::Mask(mask, colour) => tile.stamp(item.area, mask, *colour),
             Paint::Shape(outline, ink) => {
                 tile.measure(item.area, outline, &mut distances);
                 let whole = shape_area.take().map_or(item.area, |area| area.including(item.area));
-                match items.get(place + 1).map(|next| &next.paint) {
-                    Some(Paint::Shape(_, next)) if next == ink => shape_area = Some(whole),
+                match items.get(place + 1) {
+                    Some(next) if item.melts_into(next) => shape_area = Some(whole),
                     _ => tile.shade(whole, ink, &mut distances),
                 }
             }
@@ -79,7 +91,7 @@ impl Tile {
     #[inline(always)]
     fn backdrop(&mut self, (width, height): (u32, u32)) {
         let spread = 1.8 / (width as f32 * height as f32);
-        for (y, row) in (self.area.top..).zip(&mut self.rows) {
+        for (y, row) in (self.area.top..self.area.bottom).zip(&mut self.rows) {
             *row = channels(BACKDROP).map(|level| [level; TILE]);
             for ((across, down), colour) in HAZES {
                 let centre = across * width as f32;

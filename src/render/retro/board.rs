@@ -107,7 +107,7 @@ impl<'a> BoardPainter<'a> {
             self.territory(territory);
         }
         if let Some(ghost) = &self.view.ghost {
-            self.ghost(&ghost.snakes[0]);
+            self.ghost(ghost);
         }
         for &square in &self.view.path {
             self.dot(square, (self.side / 5).max(1), self.colours.tone(Tone::Accent));

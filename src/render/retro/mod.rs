@@ -111,7 +111,7 @@ impl Painter for Retro<'_> {
     fn text(&mut self, x: f32, y: f32, text: &str, style: Style, tone: Tone) {
         let (x, y) = (x as i32, y as i32);
         if style == Style::Heading {
-            self.letters(x + 1, y + 1, text, zoom(style), self.colours.highlight());
+            self.letters(x + 1, y + 1, text, zoom(style), self.colours.shadow());
         }
         self.letters(x, y, text, zoom(style), self.colours.tone(tone));
     }
@@ -123,8 +123,18 @@ impl Painter for Retro<'_> {
         self.text(x, y, text, Style::Body, tone);
     }
 
-    fn screen(&mut self, rect: Rect) {
-        self.fill_rounded(rect.inset(-1.0), self.colours.background());
+    fn screen(&mut self, parts: &[Rect]) {
+        for (margin, colour) in [(2.0, self.colours.frame()), (1.0, self.colours.background())] {
+            for part in parts {
+                let whole = Rect::new(
+                    part.x.floor(),
+                    part.y.floor(),
+                    part.width.floor(),
+                    part.height.floor(),
+                );
+                self.fill_rounded(whole.inset(-margin), colour);
+            }
+        }
     }
 
     fn panel(&mut self, rect: Rect, tone: Tone) {

@@ -46,6 +46,10 @@ impl Colours {
         self.either(0x182878, 1)
     }
 
+    pub fn shadow(self) -> Colour {
+        self.either(0x1c2468, 1)
+    }
+
     /// The two colours of the board's chequer. Four shades have none to spare for it.
     pub fn ground(self) -> [Colour; 2] {
         [self.either(0x080a1c, 0), self.either(0x10142c, 0)]
@@ -76,21 +80,22 @@ impl Colours {
     /// What a letter in a sprite stands for. `tint` is the sprite's own colour, such as a snake's.
     pub fn ink(self, letter: char, tint: Tone) -> Option<Colour> {
         let own = self.tone(tint);
+        let lightest = if self.theme.palette == Palette::Amber { 3 } else { 0 };
         Some(match letter {
             's' => self.either(own, 2),
             'o' => self.either(darker(own), 3),
             'l' => self.either(lighter(own), 2),
             'd' => self.either(darker(own), 0),
-            'w' => self.either(0xffffff, 0),
-            'k' => self.either(0x101018, 3),
+            'w' => self.either(0xffffff, lightest),
+            'k' => self.either(0x101018, 3 - lightest),
+            'x' => self.either(0x101018, 0),
             'r' => self.either(0xff3030, 3),
             'R' => self.either(0xff9090, 1),
             'q' => self.either(0xb01828, 3),
             'g' => self.either(0x30b830, 2),
             'y' => self.either(0xffd820, 2),
             'Y' => self.either(0xc08010, 3),
-            'm' => self.either(0xb8c0d8, 3),
-            'M' => self.either(0x383850, 1),
+            'm' => self.either(0xd8dcf0, 2),
             'b' => self.either(0x2848ff, 2),
             'h' => self.either(0x6888ff, 3),
             'B' => self.either(0x142080, 0),

@@ -5,7 +5,7 @@ use super::sprites::{SMALLEST_SPRITE, Sprite, Stamp};
 use crate::grid::Direction;
 use crate::render::view::Tone;
 use crate::rules::{ItemKind, Seat};
-use crate::scene::Figure;
+use crate::scene::{Figure, Scene};
 use std::sync::Arc;
 
 /// The mouth opens for food this many squares ahead.
@@ -90,15 +90,24 @@ impl BoardPainter<'_> {
         self.sprite(figure.head(), Sprite::new("head", tone), 'l');
     }
 
-    pub(super) fn ghost(&mut self, figure: &Figure) {
-        for &square in figure.body.iter().skip(1).chain(&figure.trail) {
-            self.sprite(square, Sprite::new("ghost", Tone::Dim), 'f');
+    pub(super) fn ghost(&mut self, ghost: &Scene) {
+        let figure = &ghost.snakes[0];
+        let faint = |sprite| Sprite { tint: Tone::Dim, is_faint: true, marking: None, ..sprite };
+        for &square in &figure.trail {
+            self.sprite(square, faint(Sprite::new("bulge", Tone::Dim)), 'f');
         }
-        self.sprite(
-            figure.head(),
-            Sprite::new("ghost-head", Tone::Dim).facing(figure.heading),
-            'f',
-        );
+        let link = |place: usize| ghost.link(*figure.body.get(place + 1)?, figure.body[place]);
+        let mut way_out = link(0).unwrap_or(figure.heading);
+        let head = Sprite::new("head", Tone::Dim).facing(way_out);
+        for (place, &square) in figure.body.iter().enumerate().skip(1) {
+            let sprite = match link(place) {
+                Some(way_in) => segment(0, way_in, way_out, ["body", "bend"]),
+                None => Sprite::new("tail", Tone::Dim).facing(way_out),
+            };
+            way_out = sprite.facing;
+            self.sprite(square, faint(sprite), 'f');
+        }
+        self.sprite(figure.head(), head, 'f');
     }
 }
 

@@ -41,13 +41,22 @@ pub struct Sprite {
     /// Whether its left and right sides change places.
     pub is_mirrored: bool,
     pub tint: Tone,
+    /// Whether every other pixel is left out, so that the board shows through.
+    pub is_faint: bool,
     /// A second picture, that shows on the first one's skin.
     pub marking: Option<&'static str>,
 }
 
 impl Sprite {
     pub fn new(name: &'static str, tint: Tone) -> Self {
-        Self { name, facing: Direction::Right, is_mirrored: false, tint, marking: None }
+        Self {
+            name,
+            facing: Direction::Right,
+            is_mirrored: false,
+            tint,
+            is_faint: false,
+            marking: None,
+        }
     }
 
     pub fn facing(self, facing: Direction) -> Self {
@@ -96,7 +105,10 @@ impl Stamp {
                     ('s', Some(mark)) if mark != '.' => mark,
                     (letter, _) => letter,
                 };
-                pixels.push(colours.ink(letter, sprite.tint).unwrap_or(Frame::CLEAR));
+                let is_shown = !sprite.is_faint || (x + y) % 2 == 0;
+                pixels.push(
+                    colours.ink(letter, sprite.tint).filter(|_| is_shown).unwrap_or(Frame::CLEAR),
+                );
             }
         }
         Self { side: side as usize, pixels }

@@ -25,6 +25,7 @@ impl LocalGame {
         let seed = unfinished.has_known_seed.then_some(replay.seed);
         let plan = GamePlan { seed, ..GamePlan::new(replay.setup.clone(), players) };
         let mut game = Self::start_on(plan, replay.seed, Some(&replay), context)?;
+        game.continued_at = Some(replay.result.ticks);
         game.is_assisted |= unfinished.is_assisted;
         game.scorekeeper.take_if(|_| unfinished.is_assisted);
         if let Some(scorekeeper) = &mut game.scorekeeper {
@@ -76,7 +77,8 @@ impl LocalGame {
         let replay = self.play.replay();
         let set_a_record = self.new_best().is_some();
         let mut requests = Vec::new();
-        if let Some(person) = self.seating.lone() {
+        // A race is not kept: its ghost may be too big for the save.
+        if let Some(person) = self.seating.lone().filter(|_| self.plan.ghost.is_none()) {
             let unfinished = Unfinished {
                 replay: replay.clone(),
                 has_known_seed: self.plan.seed.is_some(),
@@ -92,7 +94,12 @@ impl LocalGame {
             ));
         }
         if self.rewinds.as_ref().is_none_or(|it| game.score(0) >= it.best_score) {
-            requests.push(Request::Keep(PlayedGame { number, replay, set_a_record }));
+            requests.push(Request::Keep(PlayedGame {
+                number,
+                replay,
+                set_a_record,
+                continued_at: self.continued_at,
+            }));
         }
         requests
     }
@@ -101,8 +108,10 @@ impl LocalGame {
     pub fn edit_to_forget(&self) -> Edit {
         let setup = self.plan.setup.clone();
         let seed = self.play.seed();
+        let is_race = self.plan.ghost.is_some();
         Edit::new(move |save| {
-            save.unfinished.take_if(|it| it.replay.seed == seed && it.replay.setup == setup);
+            save.unfinished
+                .take_if(|it| !is_race && it.replay.seed == seed && it.replay.setup == setup);
         })
     }
 }

@@ -8,6 +8,7 @@ use crate::modes::{Level, Setup, daily};
 use crate::render::view::Tone;
 use crate::rules::Outcome;
 use crate::scene::Look;
+use std::cmp::Ordering;
 use strum::VariantArray;
 
 impl LocalGame {
@@ -32,7 +33,8 @@ impl LocalGame {
         }
         if let Some(replay) = &self.replay {
             rows.push(Row::button("Watch", Command::Watch(replay.clone())));
-            rows.extend(Row::race(replay));
+            // In a race, Play again is the rematch.
+            rows.extend(Row::race(replay).filter(|_| self.plan.ghost.is_none()));
             rows.push(Row::button("Share", Command::OfferToShare(Some(replay.clone()))));
         }
         if self.offers_1986 && context.theme().look == Look::Neon {
@@ -53,6 +55,15 @@ impl LocalGame {
 
     pub(super) fn closing_lines(&self, context: &Context) -> Vec<(String, Tone)> {
         let mut lines = Vec::new();
+        if let Some(ghost) = &self.plan.ghost {
+            let own = self.play.game().score(0);
+            let other = ghost.result.scores[0];
+            lines.push(match own.cmp(&other) {
+                Ordering::Greater => (format!("You beat the ghost, {own} to {other}!"), Tone::Gold),
+                Ordering::Equal => (format!("A tie with the ghost, at {own}."), Tone::Accent),
+                Ordering::Less => (format!("The ghost wins, {other} to {own}."), Tone::Accent),
+            });
+        }
         let has_cleared = self.cleared_level().is_some();
         if has_cleared && context.save.cleared.len() == Level::VARIANTS.len() {
             lines.push(("You have beaten the whole campaign!".into(), Tone::Gold));

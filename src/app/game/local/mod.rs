@@ -47,6 +47,8 @@ pub struct LocalGame {
     rewinds: Option<Rewinds>,
     /// Whether the coach or a rewind has helped.
     is_assisted: bool,
+    /// The tick at which it was last taken up again.
+    continued_at: Option<u32>,
     /// Once it is over.
     replay: Option<Arc<Replay>>,
     /// Whether a bot's path, or else its reasons, are showing.
@@ -87,6 +89,7 @@ impl LocalGame {
             ghost: plan.ghost.as_ref().map(Ghost::new),
             rewinds: None,
             is_assisted: is_coached,
+            continued_at: None,
             replay: None,
             shows_bots_view: plan.setup.is_lone_snake() && has_bots,
             wins: vec![0; plan.setup.seats()],
@@ -146,6 +149,7 @@ impl LocalGame {
         self.play.go_back_to(rewinds.choose_tick(self.play.game()));
         self.scorekeeper = None;
         self.is_assisted = true;
+        self.continued_at = None;
         self.ghost = None;
         self.ask_coach();
     }
