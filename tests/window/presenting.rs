@@ -72,8 +72,9 @@ fn both_presenters_show_the_same_crisp_pixels_at_any_size() {
         std::thread::sleep(Duration::from_millis(500));
         let expected = software.sees("the board", |shot| shot.size == size && shot.has(FOOD));
         drop(software);
-        // With an odd margin the two may centre the frame one pixel apart.
-        let areas = |shot: &Shot| [FRAME, HEAD, FOOD].map(|colour| shot.count(colour));
+        // With an odd margin the two may centre the frame one pixel apart, and `pixels` may crop its rim.
+        const CHEQUER: u32 = 0x10142c;
+        let areas = |shot: &Shot| [CHEQUER, HEAD, FOOD].map(|colour| shot.count(colour));
         let same = |shot: &Shot| {
             *shot == expected
                 || (size.0 % 2 == 1 && shot.size == size && areas(shot) == areas(&expected))

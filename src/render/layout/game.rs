@@ -77,7 +77,7 @@ fn surround_upright(painter: &mut dyn Painter, room: Rect, game: &GameView, gap:
     painter.screen(&[if rest.height < LEAST_PANEL { bounds } else { screen }]);
     score_line::draw(painter, header.inset(2.0), &game.score_line);
     if rest.height >= LEAST_PANEL {
-        cabinet::details(painter, Rect { height: rest.height.min(170.0), ..rest }.inset(6.0), game);
+        cabinet::details(painter, Rect { height: rest.height.min(176.0), ..rest }.inset(6.0), game);
     }
     board
 }

@@ -39,7 +39,7 @@ pub fn draw(
         let (left, right) = rest.split_left(146.0);
         let (picture, menu_area) = left.split_top(left.height - menu_height);
         let (figures, top_ten) = right.inset(4.0).split_top(STACKED_HEIGHT + 8.0);
-        [figures, picture.inset(4.0), top_ten, menu_area.centred(138.0, menu_height)]
+        [figures, picture.inset(1.0), top_ten, menu_area.centred(138.0, menu_height)]
     };
     score_line::stacked(painter, Rect { y: figures.y + 2.0, ..figures }, &results.figures);
     painter.board(fit_board(painter, picture, board.scene.size), board);
