@@ -16,6 +16,8 @@ use std::time::Duration;
 const FRAME_CENTISECONDS: u16 = 4;
 /// How long the end of the game stays up.
 const CLOSING_FRAMES: u32 = 50;
+/// The most frames for which an effect waits for a tick.
+const LONGEST_HOLD: u32 = 3;
 
 /// What an export is made from.
 #[derive(Clone, Debug)]
@@ -52,9 +54,17 @@ impl ReplayExporter {
         let mut gif = export::Gif::new(out, self.size, has_gradients).map_err(io::Error::other)?;
         let mut renderer = Renderer::default();
         let mut last_view = None;
+        let mut last_tick = None;
+        let mut frames_held = 0;
         while closing > 0 {
+            // In 1986 nothing slides, so effects can move with the ticks and halve the frames.
+            let is_due =
+                has_gradients || last_tick != Some(playing.tick()) || frames_held >= LONGEST_HOLD;
             let view = playing.view();
-            if last_view.as_ref() != Some(&view) {
+            frames_held += 1;
+            if is_due && last_view.as_ref() != Some(&view) {
+                last_tick = Some(playing.tick());
+                frames_held = 1;
                 gif.push(renderer.draw(&view, self.size)).map_err(io::Error::other)?;
                 last_view = Some(view);
             }

@@ -15,9 +15,8 @@ struct List {
 }
 
 impl List {
-    fn collect_tile<'a>(&'a self, place: usize, items: &mut Vec<&'a Item>) {
-        items.clear();
-        items.extend(self.tiles[place].iter().map(|&index| &self.items[index as usize]));
+    fn in_tile(&self, place: usize) -> impl Iterator<Item = &Item> {
+        self.tiles[place].iter().map(|&index| &self.items[index as usize])
     }
 }
 
@@ -82,15 +81,17 @@ impl Canvas {
             frame.mark_clean();
         }
         let mut tile = Tile::default();
-        let mut now = Vec::new();
-        let mut before = Vec::new();
         for place in 0..self.current.tiles.len() {
+            let is_known = !is_stale && place < self.previous.tiles.len();
+            if is_known && self.current.in_tile(place).eq(self.previous.in_tile(place)) {
+                continue;
+            }
             let left = (place % self.columns() * TILE) as i32;
             let top = (place / self.columns() * TILE) as i32;
             let mut area = Area::new(left, top, TILE as i32, TILE as i32);
-            self.current.collect_tile(place, &mut now);
-            if !is_stale && place < self.previous.tiles.len() {
-                self.previous.collect_tile(place, &mut before);
+            let now: Vec<&Item> = self.current.in_tile(place).collect();
+            if is_known {
+                let before: Vec<&Item> = self.previous.in_tile(place).collect();
                 let Some(changed) = changed_area(&before, &now) else { continue };
                 // A row is painted all at once, so nothing is saved by leaving out columns.
                 area = area.within(Area { left: area.left, right: area.right, ..changed });
@@ -109,9 +110,6 @@ impl Canvas {
 /// Where two lists may paint differently. They are compared shape by shape, since an item that comes
 /// between two outlines stops them from melting together.
 fn changed_area(before: &[&Item], now: &[&Item]) -> Option<Area> {
-    if before == now {
-        return None;
-    }
     let shapes_before: Vec<&[&Item]> = before.chunk_by(|a, b| a.melts_into(b)).collect();
     let shapes_now: Vec<&[&Item]> = now.chunk_by(|a, b| a.melts_into(b)).collect();
     let [old, new] = without_common_ends(&shapes_before, &shapes_now);
