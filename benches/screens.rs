@@ -50,7 +50,7 @@ fn data(times: usize) -> (Save, Listing, Vec<KeptReplay>) {
     for key in ["custom_maze", "arena_maze"] {
         save.settings.choices.set(key, "1.txt".into());
     }
-    let mut shelve = |number: usize| {
+    let mut keep = |number: usize| {
         let setup = Setup::custom(CustomOptions::default(), Some(maze(number)));
         let players = Players::new([Some(Bot::Greedy)]);
         save.best.insert(setup.record_key(&players), 5);
@@ -61,8 +61,8 @@ fn data(times: usize) -> (Save, Listing, Vec<KeptReplay>) {
             replay: Replay { result, ..Replay::begin(setup, 1, &players) }.into(),
         }
     };
-    let shelf = (0..30 * times).map(&mut shelve).collect();
-    (save, Listing::new("mazes".into(), files), shelf)
+    let library = (0..30 * times).map(&mut keep).collect();
+    (save, Listing::new("mazes".into(), files), library)
 }
 
 fn press(app: &mut App, key: &str) {
@@ -73,7 +73,7 @@ fn main() {
     let sizes = [1, 10].map(data);
     println!("{:<24} {:>9} {:>12}", "page, in ms", "usual", "ten times");
     for path in PAGES {
-        let [usual, large] = sizes.clone().map(|(save, mazes, shelf)| {
+        let [usual, large] = sizes.clone().map(|(save, mazes, library)| {
             let mut app = App::new(save, Start::Menu, 1, TODAY);
             let mut renderer = Renderer::default();
             for label in path {
@@ -83,7 +83,7 @@ fn main() {
                 press(&mut app, "Enter");
             }
             app.handle(Input::Mazes(mazes));
-            app.handle(Input::Replays(shelf));
+            app.handle(Input::Replays(library));
             renderer.draw(&app.view(), (960, 720));
             let start = Instant::now();
             for _ in 0..PRESSES {

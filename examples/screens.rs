@@ -89,7 +89,7 @@ fn a_players_save() -> Save {
 fn pages(camera: &mut Camera) -> Result<()> {
     let replay = played(Setup::classic(BOARD, false), &[Bot::Greedy], 5000);
     let kept =
-        [KeptFor::Record("classic".into(), 99), KeptFor::Player("Łucja".into()), KeptFor::Recent]
+        [KeptFor::Record("classic".into(), 99), KeptFor::Added("Łucja".into()), KeptFor::Recent]
             .map(|kept_for| KeptReplay { replay: replay.clone(), kept_for, day: Some(TODAY) });
     for path in PAGES {
         let mut app = camera.open(Start::Menu);

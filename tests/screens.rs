@@ -22,7 +22,7 @@ struct Monkey {
     rng: Rng,
     renderer: Renderer,
     window: (u32, u32),
-    shelf: Vec<KeptReplay>,
+    library: Vec<KeptReplay>,
 }
 
 impl Monkey {
@@ -62,16 +62,16 @@ impl Monkey {
         for request in self.app.take_requests() {
             match request {
                 Request::Keep(game) => {
-                    self.shelf.truncate(6);
+                    self.library.truncate(6);
                     let kept_for = match game.set_a_record {
                         true => KeptFor::Record(game.replay.record_key(), u32::MAX),
                         false => KeptFor::Recent,
                     };
-                    self.shelf
+                    self.library
                         .insert(0, KeptReplay { kept_for, day: None, replay: game.replay.into() });
                 }
                 Request::RunBots(task) => drop(std::thread::spawn(|| task.run())),
-                Request::ListReplays => self.app.handle(Input::Replays(self.shelf.clone())),
+                Request::ListReplays => self.app.handle(Input::Replays(self.library.clone())),
                 Request::ListMazes => {
                     let biggest = format!("{}\n", ".".repeat(100)).repeat(100).parse().unwrap();
                     let mazes = vec![
@@ -114,7 +114,7 @@ fn random_use_never_panics_every_screen_has_a_way_out_and_patched_frames_equal_f
     let actions = std::env::var("ACTIONS").map_or(20_000, |count| count.parse().unwrap());
     let mut games = 0;
     let mut headings = BTreeSet::new();
-    let mut shelf = Vec::new();
+    let mut library = Vec::new();
     for seed in 0..(actions / SITTING) as u64 {
         let app = App::new(Save::default(), Start::Menu, seed, Date::constant(2027, 1, 2));
         let mut monkey = Monkey {
@@ -122,7 +122,7 @@ fn random_use_never_panics_every_screen_has_a_way_out_and_patched_frames_equal_f
             rng: Rng::new(seed),
             renderer: Renderer::default(),
             window: (320, 240),
-            shelf,
+            library,
         };
         for action in 0..SITTING {
             monkey.act();
@@ -154,7 +154,7 @@ fn random_use_never_panics_every_screen_has_a_way_out_and_patched_frames_equal_f
                 [("pad-back", "East"), ("pad-up", "DPadUp"), ("pad-select", "South")],
             ),
         }
-        shelf = monkey.shelf;
+        library = monkey.library;
     }
     assert!(games > actions / 10 && headings.len() >= 14, "{games} {headings:?}");
 }

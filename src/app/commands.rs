@@ -11,7 +11,7 @@ use crate::app::share::{ShareJob, ShareKind};
 use crate::bots::{Bot, Effort};
 use crate::game::Players;
 use crate::modes::Setup;
-use crate::play::Replay;
+use crate::play::{Phase, Replay};
 use crate::protocol::ClientMessage;
 use crate::render::view::Theme;
 use crate::rules::Outcome;
@@ -127,10 +127,13 @@ impl App {
         context.requests.push(Request::Share(ShareJob { kind, replay, settings }.into()));
     }
 
-    /// A game for one that is left for it can be continued. No other could be, so it is not left.
+    /// It is refused if it would end a game that cannot be come back to.
     pub(super) fn open_replay(&mut self, replay: Arc<Replay>) {
-        let is_party = |game: &GameScreen| game.source().own_seats().len() > 1;
-        if self.is_online() || self.screen.game().is_some_and(is_party) {
+        let would_be_lost = |game: &LocalGame| {
+            !game.is_watched() && game.phase() != Phase::Over && !game.can_be_continued()
+        };
+        let local = self.screen.game().and_then(GameScreen::local);
+        if self.is_online() || local.is_some_and(would_be_lost) {
             let notice = Notice::new("The replay was not opened", "Leave this game first.");
             self.notice = Some((notice, Duration::ZERO));
         } else {

@@ -81,6 +81,12 @@ fn serve(inbox: &Receiver<Message>, outbox: &Sender<Message>) {
                     sink = sink.or_else(|| open(outbox));
                 }
             }
+            Ok(Message::DeviceLost) if is_ready => {
+                drop(sink.take());
+                // The system needs a moment to choose another, and one that fails at once must not spin.
+                std::thread::sleep(Duration::from_millis(300));
+                sink = open(outbox);
+            }
             Ok(Message::DeviceLost) | Err(_) => sink = None,
         }
         if let Some(sink) = &sink {
@@ -114,8 +120,9 @@ impl MusicPlayer {
 
 /// The device asks for one step after another, until there is no music.
 fn start_music(player: &Arc<Mutex<MusicPlayer>>, sink: &MixerDeviceSink) {
-    // The only other holder would be a device that is playing it already.
-    if Arc::strong_count(player) > 1 || player.lock().is_ok_and(|it| it.music.is_none()) {
+    // A device holds its own reference until the music ends or the device is closed.
+    let is_playing = Arc::strong_count(player) > 1;
+    if is_playing || player.lock().is_ok_and(|it| it.music.is_none()) {
         return;
     }
     let player = player.clone();

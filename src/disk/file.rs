@@ -69,7 +69,7 @@ fn write_buffered(
     out.flush()
 }
 
-/// As [`replace_with`], and it makes the folder too.
+/// As `replace_with`, and it makes the folder too.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(folder) = path.parent() {
         make_folder(folder)?;

@@ -140,7 +140,8 @@ fn a_bad_value_costs_that_value_alone() {
 
 #[test]
 fn a_number_is_read_however_it_is_spelled() {
-    let text = br#"{"version": "1", "best": {"classic": 500.0, "arcade": "70"}, "settings": {"look": 1986}}"#;
+    let text = br#"{"version": "1", "best": {"classic": 500.0, "arcade": "70"}, "settings": {"look": 1986},
+        "top_scores": {"classic": [{"score": "500", "day": null}]}}"#;
     let (_folder, file) = folder_with(text);
     file.open(&mut no_notice);
     let save = file.update(&best("arcade", 6), &mut no_notice).unwrap();

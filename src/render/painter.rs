@@ -83,7 +83,7 @@ pub trait Painter {
     /// Body text that has to be read against anything.
     fn text_over_board(&mut self, x: f32, y: f32, text: &str, tone: Tone);
 
-    /// The plain area on which the game is shown, in front of the cabinet. Its parts may overlap.
+    /// The plain area on which the game is shown, in front of the wallpaper. Its parts may overlap.
     fn screen(&mut self, parts: &[Rect]);
 
     /// A box that hides what is behind it.

@@ -213,6 +213,8 @@ impl BoardView {
 pub struct Motion {
     /// The second half of a blink.
     pub blink: bool,
+    /// Now and then in play: tongues flick and portals shine.
+    pub glint: bool,
     pub before: Option<Arc<Scene>>,
     /// How far the pieces have slid from `before`, from 0 to 1.
     pub progress: f32,

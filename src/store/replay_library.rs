@@ -41,7 +41,7 @@ pub enum KeptFor {
     Record(RecordKey, u32),
     Recent,
     /// The player put it there, under this name.
-    Player(String),
+    Added(String),
 }
 
 /// Named texts, such as the JSON files of a folder.
@@ -138,6 +138,7 @@ impl<F: Folder> ReplayLibrary<F> {
         let names = self.folder.names();
         let mut records: Vec<RecordKey> =
             names.iter().filter_map(|name| Some(name.strip_prefix("best-")?.into())).collect();
+        records.retain(|record| record.mode().is_some());
         records.sort_by_cached_key(RecordKey::to_string);
         // There is one more each day, so only the latest are listed.
         let is_daily = |record: &RecordKey| matches!(record, RecordKey::Daily(_));
@@ -147,7 +148,11 @@ impl<F: Folder> ReplayLibrary<F> {
 
         let recent: Vec<String> = self.recent().into_iter().map(|(_, name)| name).collect();
         let is_ours = |name: &String| {
-            recent.contains(name) || name.starts_with("best-") || name.starts_with("set-aside-")
+            recent.contains(name)
+                || name
+                    .strip_prefix("best-")
+                    .is_some_and(|key| RecordKey::from(key).mode().is_some())
+                || name.starts_with("set-aside-")
         };
         let mut added: Vec<&String> = names.iter().filter(|name| !is_ours(name)).collect();
         added.sort_by_cached_key(|name| (Reverse(self.folder.day_written(name)), *name));
@@ -162,7 +167,7 @@ impl<F: Folder> ReplayLibrary<F> {
             }));
         }
         for name in added.into_iter().take(LISTED_ADDITIONS) {
-            match self.open(name, |_| KeptFor::Player(name.clone())) {
+            match self.open(name, |_| KeptFor::Added(name.clone())) {
                 Ok(replay) => kept.push(replay),
                 Err(error) => on_fault(name, error),
             }

@@ -13,7 +13,7 @@ use strum::VariantArray;
 #[serde(default)]
 pub struct Save {
     pub best: BTreeMap<RecordKey, u32>,
-    /// Read them through [`Save::top_ten`].
+    /// A record from before these were kept is in `best` alone. [`Save::top_ten`] has both.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub top_scores: BTreeMap<RecordKey, Vec<TopScore>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -28,7 +28,8 @@ pub struct Save {
 }
 
 impl Save {
-    pub const VERSION: u64 = 1;
+    /// Version 2 only added fields. A game that knows version 1 would drop them, so it must not write.
+    pub const VERSION: u64 = 2;
 
     pub fn best(&self, record: &RecordKey) -> u32 {
         self.best.get(record).copied().unwrap_or(0)

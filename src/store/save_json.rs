@@ -49,7 +49,7 @@ impl SaveJson {
 
     fn read(fields: Map<String, Value>) -> Self {
         let mut original = Value::Object(fields);
-        drop_decimal_points(&mut original);
+        tidy_numbers(&mut original);
         let mut bad_values = Vec::new();
         let save = Save::deserialize(&original).unwrap_or_else(|_| {
             let readable = readable_part(&original, &mut Vec::new(), &mut bad_values);
@@ -75,11 +75,19 @@ impl SaveJson {
     }
 }
 
-/// JSON has one kind of number, and other programs may write 500 as 500.0.
-fn drop_decimal_points(value: &mut Value) {
+/// JSON has one kind of number, and other programs may write 500 as 500.0 or "500".
+fn tidy_numbers(value: &mut Value) {
     match value {
-        Value::Array(items) => items.iter_mut().for_each(drop_decimal_points),
-        Value::Object(fields) => fields.values_mut().for_each(drop_decimal_points),
+        Value::Array(items) => items.iter_mut().for_each(tidy_numbers),
+        Value::Object(fields) => {
+            for (key, field) in fields {
+                // These are in the items of lists, which are otherwise read whole or not at all.
+                if matches!(key.as_str(), "score" | "ticks") && field.is_string() {
+                    *field = respell(field).unwrap_or(field.take());
+                }
+                tidy_numbers(field);
+            }
+        }
         Value::Number(number) if number.is_f64() => {
             let float = number.as_f64().unwrap_or(f64::NAN);
             if f64::from(float as u32) == float {

@@ -26,7 +26,7 @@ impl Save {
         scores
     }
 
-    /// Call it before a record is raised, or a best that has no place of its own yet is forgotten.
+    /// Copies a record that is only in `best` into the top ten, so that it stays when it is beaten or tied.
     pub fn give_best_a_place(&mut self, record: &RecordKey) {
         let scores = self.top_ten(record);
         if !scores.is_empty() {

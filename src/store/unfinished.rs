@@ -29,7 +29,9 @@ pub struct Tally {
 impl Save {
     /// `earlier` is what the same game was counted as before it was continued.
     pub fn count(&mut self, tally: &Tally, earlier: Option<&Tally>) {
-        if let Some(earlier) = earlier {
+        // Another running copy may have continued the same game, and taken that back already.
+        let still_counted = self.unfinished.as_ref().and_then(|it| it.counted.as_ref());
+        if let Some(earlier) = earlier.filter(|&it| Some(it) == still_counted) {
             self.statistics.take_back(&earlier.entry);
             if let Some(score) = earlier.top_score {
                 self.remove_top_score(&earlier.record, score);

@@ -68,6 +68,15 @@ fn files_of_format_1_open() {
 }
 
 #[test]
+fn a_save_of_format_2_opens_whole() {
+    let text = fs::read_to_string(in_tests("fixtures/2/save.json")).unwrap();
+    let read = pixel_snake::store::SaveJson::parse(&text).unwrap();
+    assert_eq!(read.bad_values, []);
+    assert!(read.save.top_ten(&"classic-6x6".into())[0].day.is_some());
+    assert_eq!(std::sync::Arc::new(read.save.unfinished.unwrap().replay).verify(), Ok(()));
+}
+
+#[test]
 fn both_looks_match_their_golden_pictures() {
     let folder = with_fixtures();
     for (replay, tick) in [

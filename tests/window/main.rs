@@ -1,6 +1,7 @@
 //! The real binary in a real window under Xvfb, with real key and pad events.
 #![cfg(all(target_os = "linux", feature = "desktop"))]
 
+mod dropping;
 mod endings;
 mod habits;
 mod pad;
@@ -189,7 +190,7 @@ fn the_2026_look_takes_the_mouse_makes_sound_and_leaves_no_stale_pixels() {
     game.sees("the 1986 look", is_menu);
     game.keys("F2");
     game.sees("the same picture", |shot| *shot == patched);
-    eventually("the replay on its shelf", || {
+    eventually("the replay in the library", || {
         desk.folder().join("replays/recent-1.json").exists().then_some(())
     });
 }

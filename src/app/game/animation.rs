@@ -113,6 +113,7 @@ impl Animation {
             Look::Retro => Motion {
                 blink: activity.is_blinking && self.time_into(2 * BLINK) >= BLINK,
                 seconds: seconds(activity.is_lively),
+                glint: activity.progress.is_some() && self.time_into(5 * BLINK) < BLINK,
                 meals: self.meals.clone(),
                 effects,
                 ..Motion::default()

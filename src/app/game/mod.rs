@@ -30,11 +30,9 @@ use animation::{Activity, Animation, FASTEST_EFFECTS};
 use std::sync::Arc;
 use std::time::Duration;
 
-/// For this long after the end, presses meant for the game do nothing.
-const END_GUARD: Duration = Duration::from_millis(700);
 /// A crash stops blinking after this, so that the end screen can sleep.
 const CRASH_BLINKS: Duration = Duration::from_millis(2400);
-/// How long the end has the screen to itself, before the results.
+/// For this long after the end, presses meant for the game do nothing, and any results wait.
 const REVEAL: Duration = Duration::from_millis(900);
 const CONFETTI: Duration = Duration::from_secs(3);
 
@@ -171,7 +169,7 @@ impl GameScreen {
     pub fn click_timeline(&mut self, stop: usize, context: &mut Context) {
         self.update(context, |source, _| {
             if let AnySource::Replayed(game) = source {
-                game.seek_to_share(stop as f32 / TIMELINE_STOPS as f32);
+                game.seek_to_fraction(stop as f32 / TIMELINE_STOPS as f32);
             }
         });
     }
@@ -193,7 +191,7 @@ impl GameScreen {
     }
 
     pub fn has_just_ended(&self) -> bool {
-        self.since_end().is_some_and(|time| time < END_GUARD)
+        self.since_end().is_some_and(|time| time < REVEAL)
     }
 
     fn since_end(&self) -> Option<Duration> {

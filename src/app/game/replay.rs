@@ -43,8 +43,8 @@ impl ReplayedGame {
     }
 
     /// From 0 at its start, to just short of 1.
-    pub fn seek_to_share(&mut self, share: f32) {
-        self.seek_to((self.replay.result.ticks as f32 * share) as u32);
+    pub fn seek_to_fraction(&mut self, fraction: f32) {
+        self.seek_to((self.replay.result.ticks as f32 * fraction) as u32);
     }
 
     /// It plays up to this tick, and stands still there.

@@ -12,11 +12,19 @@ pub struct MenuStack {
     below: Vec<(Box<dyn Page>, Cursor)>,
     /// Of the first page's selected row.
     pub picture: Option<LivePicture>,
+    /// How many rows the first page had when it last showed.
+    first_page_rows: Option<usize>,
 }
 
 impl MenuStack {
     pub fn new(first: impl Page + 'static) -> Self {
-        Self { top: Box::new(first), cursor: Cursor::default(), below: Vec::new(), picture: None }
+        Self {
+            top: Box::new(first),
+            cursor: Cursor::default(),
+            below: Vec::new(),
+            picture: None,
+            first_page_rows: None,
+        }
     }
 
     pub fn top(&self) -> &dyn Page {
@@ -59,6 +67,10 @@ impl MenuStack {
         let mut wanted = None;
         if self.is_on_first_page() {
             let mut rows = self.top.content(context).rows;
+            // Continue comes and goes at the top, and the cursor stays with its own row.
+            if let Some(before) = self.first_page_rows.replace(rows.len()) {
+                self.cursor.0 = self.cursor.0.saturating_add(rows.len()).saturating_sub(before);
+            }
             wanted = rows.swap_remove(self.cursor.place(&rows)).picture;
         }
         if wanted.as_ref() != self.picture.as_ref().map(|it| &it.picture) {

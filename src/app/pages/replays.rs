@@ -65,7 +65,7 @@ impl Page for Replays {
 
 fn row_for(KeptReplay { replay, kept_for, day }: &KeptReplay, context: &Context) -> Row {
     let label = match kept_for {
-        KeptFor::Player(file_name) => file_name.clone(),
+        KeptFor::Added(file_name) => file_name.clone(),
         // If the game that set the record was lost, an older best is just another replay.
         KeptFor::Record(record, score) if *score >= context.save.best(record) => {
             match replay.setup.describe() {
@@ -75,7 +75,7 @@ fn row_for(KeptReplay { replay, kept_for, day }: &KeptReplay, context: &Context)
         }
         KeptFor::Record(..) | KeptFor::Recent => replay.setup.title(),
     };
-    let name = if let KeptFor::Player(name) = kept_for { Some(name.clone()) } else { None };
+    let name = if let KeptFor::Added(name) = kept_for { Some(name.clone()) } else { None };
     let this_year = context.local_day.year();
     let format =
         if day.is_some_and(|day| day.year() == this_year) { " on %-d %b" } else { " in %b %Y" };

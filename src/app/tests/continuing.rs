@@ -83,6 +83,40 @@ fn a_game_that_could_set_no_record_still_cannot_when_it_is_continued() {
 }
 
 #[test]
+fn neither_a_coach_turned_on_meanwhile_nor_a_second_copy_spoils_the_count() {
+    let mut app = open(Start::Game(small_classic()));
+    app.eat(2);
+    let mut save = reopened(app).save().clone();
+    save.settings.coach = true;
+    let mut on_disk = save.clone();
+    for _copy in 0..2 {
+        let mut app = App::new(save.clone(), Start::Menu, 1, TODAY);
+        app.keys("Enter Enter");
+        app.eat(4);
+        app.play_to_the_end();
+        for request in app.take_requests() {
+            if let Request::Save(edit) = request {
+                edit.apply(&mut on_disk);
+            }
+        }
+    }
+    let totals = &on_disk.statistics.modes[&Mode::Classic];
+    assert_eq!((totals.games, totals.losses, on_disk.statistics.history.len()), (2, 2, 2));
+    assert!(on_disk.best(&small_classic().record_key()) >= 4);
+}
+
+#[test]
+fn the_cursor_stays_on_its_row_when_continue_appears() {
+    let mut app = open(Start::Menu);
+    app.keys("Enter ArrowUp");
+    app.tick();
+    app.keys("Escape");
+    app.choose("Menu");
+    let menu = app.menu();
+    assert_eq!([0, menu.selected].map(|row| &*menu.items[row].label), ["Continue", "Classic"]);
+}
+
+#[test]
 fn restarting_gives_a_game_up_and_an_edited_one_is_refused() {
     let mut app = open(Start::Game(small_classic()));
     app.eat(2);

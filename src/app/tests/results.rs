@@ -69,6 +69,18 @@ fn a_lesser_game_takes_its_place_behind_equal_scores() {
 }
 
 #[test]
+fn a_record_from_before_the_top_ten_keeps_its_place_when_it_is_tied_or_beaten() {
+    let record = small_classic().record_key();
+    for (score, expected) in [(3, [3, 3]), (4, [4, 3])] {
+        let save = Save { best: [(record.clone(), 3)].into(), ..Save::default() };
+        let mut app = App::new(save, Start::Game(small_classic()), 1, TODAY);
+        app.eat(score);
+        app.handle(Input::Close);
+        assert!(app.save().top_ten(&record).iter().map(|it| it.score).eq(expected));
+    }
+}
+
+#[test]
 fn sharing_asks_once_and_shows_its_progress() {
     let mut app = open(Start::Game(small_classic()));
     app.eat(1);

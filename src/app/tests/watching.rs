@@ -65,12 +65,12 @@ fn a_watcher_can_pause_step_see_the_path_and_go_flat_out() {
 }
 
 #[test]
-fn a_shelved_record_can_be_raced_as_a_ghost_and_sought() {
+fn a_kept_record_can_be_raced_as_a_ghost_and_sought() {
     let mut app = open(Start::Game(small_classic()));
     app.eat(9);
     app.keys("Escape");
     app.choose("Menu");
-    let shelved = |request| match request {
+    let kept = |request| match request {
         Request::Keep(PlayedGame { replay, set_a_record: true, .. }) => Some(KeptReplay {
             kept_for: KeptFor::Record(replay.record_key(), 9),
             day: None,
@@ -78,9 +78,9 @@ fn a_shelved_record_can_be_raced_as_a_ghost_and_sought() {
         }),
         _ => None,
     };
-    let shelf = app.take_requests().into_iter().filter_map(shelved).collect();
+    let library = app.take_requests().into_iter().filter_map(kept).collect();
     app.choose("Replays");
-    app.handle(Input::Replays(shelf));
+    app.handle(Input::Replays(library));
 
     app.choose("Best: Classic 6x6");
     app.choose("Race the ghost");

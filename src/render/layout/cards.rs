@@ -8,23 +8,26 @@ use crate::render::view::{BoardView, Item, Menu, Tone};
 
 const CARD_WIDTH: f32 = 100.0;
 const CARD_HEIGHT: f32 = 140.0;
-const STACKED_HEIGHT: f32 = 76.0;
+const UPRIGHT_CARD_HEIGHT: f32 = 76.0;
 const PAGER_HEIGHT: f32 = 22.0;
 
 pub fn draw(painter: &mut dyn Painter, area: Rect, menu: &Menu, targets: &mut Targets) {
     let is_stacked = is_upright(painter);
     let (room, _) = area.split_top(area.height - PAGER_HEIGHT);
-    let fitting = if is_stacked { room.height / STACKED_HEIGHT } else { room.width / CARD_WIDTH };
+    let fitting =
+        if is_stacked { room.height / UPRIGHT_CARD_HEIGHT } else { room.width / CARD_WIDTH };
     let per_page = (fitting as usize).clamp(1, menu.items.len());
     let first = menu.selected - menu.selected % per_page;
     let all = match is_stacked {
-        true => room.centred(room.width, STACKED_HEIGHT * per_page as f32),
+        true => room.centred(room.width, UPRIGHT_CARD_HEIGHT * per_page as f32),
         false => room.centred(CARD_WIDTH * per_page as f32, CARD_HEIGHT),
     };
     for (place, item) in menu.items.iter().enumerate().skip(first).take(per_page) {
         let along = (place - first) as f32;
         let slot = match is_stacked {
-            true => Rect { y: all.y + STACKED_HEIGHT * along, height: STACKED_HEIGHT, ..all },
+            true => {
+                Rect { y: all.y + UPRIGHT_CARD_HEIGHT * along, height: UPRIGHT_CARD_HEIGHT, ..all }
+            }
             false => Rect { x: all.x + CARD_WIDTH * along, width: CARD_WIDTH, ..all },
         };
         targets.push((slot, Target { item: place, adjust: None }));

@@ -22,6 +22,7 @@ pub const TIMELINE_STOPS: usize = 100;
 /// What a click does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Target {
+    /// A menu's item, or a stop on a timeline.
     pub item: usize,
     /// Left or right, on the arrows of a value.
     pub adjust: Option<Direction>,
@@ -70,9 +71,9 @@ fn is_upright(painter: &dyn Painter) -> bool {
     bounds.height >= 1.2 * bounds.width
 }
 
-/// Clears a part of `room` to write on, and the footer under `room`. The cabinet shows round them.
+/// Clears a part of `room` to write on, and the footer under `room`. The wallpaper shows round them.
 fn clear_screen(painter: &mut dyn Painter, room: Rect, mut part: Rect) {
-    // A sliver of cabinet would only look like a mistake.
+    // A sliver of wallpaper would only look like a mistake.
     const SLIVERS: f32 = 24.0;
     let bounds = painter.bounds();
     if bounds.width - part.width < SLIVERS {

@@ -8,7 +8,7 @@ use crate::render::view::{BoardView, Dialog, Results, Tone};
 use crate::rules::Rng;
 
 const WIDTH: f32 = 320.0;
-const TALLEST_LYING: f32 = 236.0;
+const LANDSCAPE_HEIGHT: f32 = 236.0;
 /// On an upright screen.
 const ABOVE_MENU: f32 = 230.0;
 const TOP_TEN_HEIGHT: f32 = 11.0 * LINE + 12.0;
@@ -22,7 +22,7 @@ pub fn draw(
     targets: &mut Targets,
 ) {
     let menu_height = menu::row_height(painter) * dialog.menu.items.len() as f32;
-    let height = if is_upright(painter) { ABOVE_MENU + menu_height } else { TALLEST_LYING };
+    let height = if is_upright(painter) { ABOVE_MENU + menu_height } else { LANDSCAPE_HEIGHT };
     let screen = room.centred(WIDTH.min(room.width), height.min(room.height));
     clear_screen(painter, room, screen);
     let column = screen.inset(4.0);

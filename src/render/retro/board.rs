@@ -142,7 +142,7 @@ impl<'a> BoardPainter<'a> {
             self.sprite(wall, Sprite::new("wall", Tone::Text), 'b');
         }
         for (square, _, pair) in maze.portals() {
-            let name = if self.scene.tick / 4 % 2 == 1 { "portal-lit" } else { "portal" };
+            let name = if self.view.motion.glint { "portal-lit" } else { "portal" };
             let tone = portal_tone(pair);
             self.sprite(square, Sprite::new(name, tone), 's');
             if self.side >= SMALLEST_SPRITE {

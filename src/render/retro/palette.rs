@@ -105,7 +105,7 @@ impl Colours {
     }
 
     /// What is between the wallpaper's lines.
-    pub fn cabinet(self) -> Colour {
+    pub fn wallpaper(self) -> Colour {
         self.either(0x101440, 0)
     }
 }

@@ -10,8 +10,6 @@ use std::sync::Arc;
 
 /// The mouth opens for food this many squares ahead.
 const APPETITE: usize = 2;
-/// The tongue flicks once in this many ticks.
-const FLICK_TICKS: u32 = 14;
 
 impl BoardPainter<'_> {
     pub(super) fn snake(&mut self, seat: Seat, figure: &Figure) {
@@ -65,10 +63,9 @@ impl BoardPainter<'_> {
         let tone = Tone::Seat(seat);
         self.sprite(figure.head(), Sprite::new(name, tone).facing(facing), 'l');
 
-        let flicks = (self.scene.tick + 5 * seat as u32) % FLICK_TICKS < 2;
         if let Some(next) = next.filter(|&it| it == figure.head().toward(facing))
             && name == "head"
-            && flicks
+            && self.view.motion.glint
         {
             self.sprite(next, Sprite::new("tongue", tone).facing(facing), '.');
         }

@@ -141,7 +141,7 @@ impl Stamps {
 
 /// The rows of one tile of the pattern that is behind everything.
 pub fn wallpaper(colours: Colours) -> Vec<Vec<Colour>> {
-    let ink = |letter| colours.ink(letter, Tone::Dim).unwrap_or(colours.cabinet());
+    let ink = |letter| colours.ink(letter, Tone::Dim).unwrap_or(colours.wallpaper());
     WALLPAPER["wallpaper"].iter().map(|row| row.chars().map(ink).collect()).collect()
 }
 

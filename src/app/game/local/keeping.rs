@@ -24,7 +24,9 @@ impl LocalGame {
         }
         let seed = unfinished.has_known_seed.then_some(replay.seed);
         let plan = GamePlan { seed, ..GamePlan::new(replay.setup.clone(), players) };
-        let mut game = Self::start_on(plan, replay.seed, Some(&replay), context)?;
+        // A coach that was turned on meanwhile must not cost the game its record.
+        let wants_coach = unfinished.is_assisted && context.save.settings.coach;
+        let mut game = Self::start_on(plan, replay.seed, Some(&replay), wants_coach, context)?;
         game.continued_at = Some(replay.result.ticks);
         game.is_assisted |= unfinished.is_assisted;
         game.scorekeeper.take_if(|_| unfinished.is_assisted);
@@ -77,8 +79,7 @@ impl LocalGame {
         let replay = self.play.replay();
         let set_a_record = self.new_best().is_some();
         let mut requests = Vec::new();
-        // A race is not kept: its ghost may be too big for the save.
-        if let Some(person) = self.seating.lone().filter(|_| self.plan.ghost.is_none()) {
+        if self.can_be_continued() {
             let unfinished = Unfinished {
                 replay: replay.clone(),
                 has_known_seed: self.plan.seed.is_some(),
@@ -86,12 +87,10 @@ impl LocalGame {
                 holds_record: set_a_record,
                 counted,
             };
-            requests.push(Request::Save(
-                match game.outcome().is_none() && game.heading(person).is_some() {
-                    true => Edit::new(move |save| save.unfinished = Some(unfinished.clone())),
-                    false => self.edit_to_forget(),
-                },
-            ));
+            let edit = Edit::new(move |save| save.unfinished = Some(unfinished.clone()));
+            requests.push(Request::Save(edit));
+        } else {
+            requests.push(Request::Save(self.edit_to_forget()));
         }
         if self.rewinds.as_ref().is_none_or(|it| game.score(0) >= it.best_score) {
             requests.push(Request::Keep(PlayedGame {

@@ -66,7 +66,7 @@ pub struct LocalGame {
 impl LocalGame {
     pub fn start(plan: GamePlan, context: &mut Context) -> Result<Self, BotError> {
         let seed = plan.setup.fixed_seed().or(plan.seed).unwrap_or_else(|| context.fresh_seed());
-        Self::start_on(plan, seed, None, context)
+        Self::start_on(plan, seed, None, context.save.settings.coach, context)
     }
 
     /// Its bots start from the end of `so_far`, if there is one.
@@ -74,12 +74,13 @@ impl LocalGame {
         plan: GamePlan,
         seed: u64,
         so_far: Option<&Arc<Replay>>,
+        wants_coach: bool,
         context: &mut Context,
     ) -> Result<Self, BotError> {
         let has_bots = plan.players.has_bots();
         let bots = if has_bots { Some(Bots::start(&plan, seed, so_far, context)?) } else { None };
         let play = Play::new(plan.setup.clone(), seed, &plan.players, bots);
-        let is_coached = context.save.settings.coach && plan.setup.is_lone_snake() && !has_bots;
+        let is_coached = wants_coach && plan.setup.is_lone_snake() && !has_bots;
         let starting_pad = Some(context.controller).filter(|it| it.is_pad());
         Ok(Self {
             names: messages::names(&play.replay().players, true),
@@ -110,6 +111,14 @@ impl LocalGame {
             self.wins = previous.wins.clone();
             self.play.set_rate(if self.is_watched() { previous.play.rate() } else { 1.0 });
         }
+    }
+
+    /// Whether Continue would lead back to it.
+    pub fn can_be_continued(&self) -> bool {
+        // A race is not kept, since its ghost may be too big for the save.
+        let game = self.play.game();
+        let is_alive = self.seating.lone().is_some_and(|seat| game.heading(seat).is_some());
+        is_alive && game.outcome().is_none() && self.plan.ghost.is_none()
     }
 
     pub fn plan(&self) -> &GamePlan {

@@ -73,13 +73,13 @@ impl Scorekeeper {
             _ => None,
         }));
         let score = game.score(person);
-        if score > self.peak_score.max(self.old_best) {
+        if self.peak_score < self.old_best && score >= self.old_best {
             let record = self.plan.record_key();
-            if self.new_best.replace(score).is_none() && self.old_best > 0 {
-                let record = record.clone();
-                context.edit(Edit::new(move |save| save.give_best_a_place(&record)));
-            }
-            context.edit(Edit::best(record, score));
+            context.edit(Edit::new(move |save| save.give_best_a_place(&record)));
+        }
+        if score > self.peak_score.max(self.old_best) {
+            self.new_best = Some(score);
+            context.edit(Edit::best(self.plan.record_key(), score));
         }
         self.peak_score = self.peak_score.max(score);
     }
