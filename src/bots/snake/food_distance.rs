@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 pub struct FoodDistance(Option<(Vec<Square>, Map<u32>)>);
 
 impl FoodDistance {
-    #[inline]
+    #[inline(always)]
     pub fn refresh(&mut self, board: &Board) {
         if board.options.maze.is_some()
             && self.0.as_ref().is_none_or(|(food, _)| *food != board.food)

@@ -9,6 +9,7 @@ use crate::rules::snake::Board;
 pub struct Greedy(FoodDistance);
 
 impl Pilot<Board> for Greedy {
+    #[inline(always)]
     fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
         self.0.refresh(board);
         best_way(board, &self.0, seat)
