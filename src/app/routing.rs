@@ -71,14 +71,14 @@ impl App {
                     self.press_again(press);
                 }
             }
-            Input::Point(target) => {
-                if let Some((cursor, _)) = self.active_menu() {
-                    *cursor = Cursor(target.item);
-                }
-            }
-            Input::Click(target) if self.active_menu().is_none() => {
+            Input::Click(target) | Input::Drag(target) if self.active_menu().is_none() => {
                 if let Screen::Game(game) = &mut self.screen {
                     game.click_timeline(target.item, &mut self.context);
+                }
+            }
+            Input::Point(target) | Input::Drag(target) => {
+                if let Some((cursor, _)) = self.active_menu() {
+                    *cursor = Cursor(target.item);
                 }
             }
             Input::Click(target) => {

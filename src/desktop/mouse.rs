@@ -13,6 +13,8 @@ const POINTER_LINGERS: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct Mouse {
+    /// The left button.
+    is_held: bool,
     position: Option<(f32, f32)>,
     last_moved: Option<Instant>,
     /// Scrolling that has not yet added up to a row. Up is positive.
@@ -34,10 +36,13 @@ impl Mouse {
                     return Vec::new();
                 }
                 self.last_moved = Some(Instant::now());
-                target_at(position).map(Input::Point)
+                target_at(position).map(if self.is_held { Input::Drag } else { Input::Point })
+            }
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
+                self.is_held = state.is_pressed();
+                self.position.filter(|_| self.is_held).and_then(target_at).map(Input::Click)
             }
             WindowEvent::MouseInput { state: ElementState::Pressed, button, .. } => match button {
-                MouseButton::Left => self.position.and_then(target_at).map(Input::Click),
                 MouseButton::Right | MouseButton::Back => Some(Input::Shortcut(Action::Back)),
                 _ => None,
             },

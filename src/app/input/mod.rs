@@ -46,6 +46,8 @@ pub enum Input {
     /// The mouse has come over a menu item.
     Point(Target),
     Click(Target),
+    /// As `Point`, with the button held down.
+    Drag(Target),
     /// The wheel, a mouse button or a combination of keys. These cannot be rebound.
     Shortcut(Action),
     /// The answer to [`Request::ListReplays`](crate::app::Request::ListReplays).
