@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, PLAIN_HTTP_HOST, browser, eventually, picture, serve } from "./harness.js";
 
-const FIRST_SEAT_CYAN = [0x22, 0xe5, 0xff];
+const FIRST_SEAT_GREEN = [0x40, 0xe0, 0x40];
 const DEAD_GREY = [0x66, 0x70, 0x8f];
 const { url } = await serve();
 const plainUrl = url.replace("127.0.0.1", PLAIN_HTTP_HOST);
@@ -98,7 +98,7 @@ for (const [name, limit] of Object.entries(LIMITS)) {
     await page.tap("#start");
     await page.waitForSelector("#news:has-text('Press or swipe')");
     await assertFillsScreen(page);
-    await eventually("the board", () => isPainted(page, FIRST_SEAT_CYAN));
+    await eventually("the board", () => isPainted(page, FIRST_SEAT_GREEN));
     await picture(page, `round with ${name}`);
     // The snake waits for this press, and then runs into the wall.
     await page.tap("[data-direction=up]");
@@ -110,7 +110,7 @@ for (const [name, limit] of Object.entries(LIMITS)) {
     const page = await visit(context, "/live", limit);
     await assertFillsScreen(page);
     await eventually("some food", async () => Number(await page.textContent("#score")) > 0);
-    await eventually("the board", () => isPainted(page, FIRST_SEAT_CYAN));
+    await eventually("the board", () => isPainted(page, FIRST_SEAT_GREEN));
     await picture(page, `live with ${name}`);
   });
 }

@@ -74,7 +74,7 @@ test("a laptop, a phone and the desktop client play a round and agree on the res
   );
   assert.deepEqual(results[0], results[1]);
   const { headline, reason, scores } = results[0];
-  const title = xdotool("getwindowname", window).replaceAll("- x ", "- ");
+  const title = xdotool("getwindowname", window).replaceAll("- ☠ ", "- ");
   assert.ok(title.includes([...scores, headline, reason].join(" - ")), title);
   assert.deepEqual([laptop.faults, phone.faults], [[], []]);
   assert.ok(await phone.evaluate(() => document.documentElement.scrollWidth <= innerWidth && !document.querySelector("img")));
