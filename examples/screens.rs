@@ -69,6 +69,7 @@ fn main() -> Result<()> {
     std::fs::create_dir_all(&camera.folder)?;
     pages(&mut camera)?;
     one_persons_game(&mut camera)?;
+    a_duel_with_reasons(&mut camera)?;
     every_mode(&mut camera)
 }
 
@@ -144,6 +145,26 @@ fn one_persons_game(camera: &mut Camera) -> Result<()> {
     camera.shoot(&app)
 }
 
+fn a_duel_with_reasons(camera: &mut Camera) -> Result<()> {
+    let plan =
+        GamePlan::new(Setup::duel(Speed::Normal, None), Players::new([None, Some(Bot::Normal)]));
+    let mut app = camera.open(Start::Game(plan));
+    for request in app.take_requests() {
+        if let Request::RunBots(task) = request {
+            std::thread::spawn(|| task.run());
+        }
+    }
+    press(&mut app, "Tab");
+    for ms in [500, 3600, 9000] {
+        for _ in 0..ms / 50 {
+            std::thread::sleep(Duration::from_millis(1));
+            wait(&mut app, 50);
+        }
+        camera.shoot(&app)?;
+    }
+    Ok(())
+}
+
 fn every_mode(camera: &mut Camera) -> Result<()> {
     let arena = Setup::arena(8, Speed::Normal, None);
     let games = [
@@ -183,7 +204,6 @@ fn wait(app: &mut App, ms: u64) {
     for _ in 0..ms / 10 {
         app.advance(Duration::from_millis(10));
     }
-    let _: Vec<Request> = app.take_requests();
 }
 
 fn press(app: &mut App, key: &str) {

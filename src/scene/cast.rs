@@ -3,7 +3,7 @@
 /// For each bot's command-line name, what its first, second and later copies are called on screen.
 const CAST: [(&str, &[&str]); 13] = [
     ("random", &["Dizzy", "Doodle", "Wobble", "Noodle", "Tumble", "Muddle", "Bumble", "Zigzag"]),
-    ("greedy", &["Gobble", "Munch", "Nibs", "Chomp", "Crumb", "Snack", "Gulp", "Pudding"]),
+    ("greedy", &["Gobble", "Munch", "Nibble", "Chomp", "Crumb", "Snack", "Gulp", "Pudding"]),
     ("greedy-dfs", &["Scout", "Ferret", "Sniff", "Rover", "Tracker", "Pip", "Dart", "Finder"]),
     ("expert", &["Viper", "Mamba", "Cobra", "Krait", "Taipan", "Adder", "Asp", "Rattler"]),
     ("cycle", &["Clockwork"]),
@@ -14,7 +14,7 @@ const CAST: [(&str, &[&str]); 13] = [
     ("neural-raw", &["Hunch"]),
     ("safe", &["Tiptoe", "Mouse"]),
     ("easy", &["Dozy", "Snooze"]),
-    ("normal", &["Snips", "Shears"]),
+    ("normal", &["Snip", "Clip"]),
 ];
 
 /// `copy` counts from 0. A name that is no bot's has no character.

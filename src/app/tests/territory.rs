@@ -12,10 +12,10 @@ fn a_duel_counts_down_takes_steering_meanwhile_and_is_counted() {
     app.keys("Tab");
     app.tick();
     assert_eq!(app.game_view().board.scene.snakes[0].heading, Direction::Left);
-    assert!(app.game_view().panel.unwrap().title.starts_with("Snips went"));
+    assert!(app.game_view().panel.unwrap().title.starts_with("Snip went"));
 
     app.play_to_the_end();
-    assert_eq!(app.dialog().unwrap().title, "Snips wins");
+    assert_eq!(app.dialog().unwrap().title, "Snip wins");
     let save = app.written();
     let totals = &save.statistics.modes[&Mode::Duel];
     assert_eq!((totals.games, totals.losses, totals.deaths.values().sum::<u64>()), (1, 1, 1));

@@ -11,7 +11,7 @@ use crate::scene::Scene;
 
 const PANEL_WIDTH: f32 = 122.0;
 /// With less than this on each side of the board, the score line stays above it.
-const NARROWEST_CABINET: f32 = 112.0;
+const NARROWEST_CABINET: f32 = 100.0;
 const WIDEST_PANEL: f32 = 140.0;
 const TALLEST_PANEL: f32 = 204.0;
 const TIMELINE_HEIGHT: f32 = 8.0;
@@ -21,15 +21,16 @@ pub fn draw(painter: &mut dyn Painter, room: Rect, game: &GameView, targets: &mu
     if let Some(dialog) = &game.dialog
         && let Some(results) = dialog.results.as_ref().filter(|it| it.is_revealed)
     {
-        results::draw(painter, room, &game.board, dialog, results, targets);
+        results::draw(painter, room, game, dialog, results, targets);
         return room.bottom();
     }
     let timeline_height = if game.timeline.is_some() { TIMELINE_HEIGHT } else { 0.0 };
     let (room, _) = room.split_top(room.height - timeline_height);
     let tallest = fit_board(painter, room.inset(2.0), game.board.scene.size);
+    let side_needed = if game.panel.is_some() { WIDEST_PANEL + 6.0 } else { NARROWEST_CABINET };
     let board = if is_upright(painter) {
         surround_upright(painter, room, game, timeline_height)
-    } else if tallest.x >= NARROWEST_CABINET {
+    } else if tallest.x >= side_needed {
         surround_wide(painter, tallest, game)
     } else {
         surround_compact(painter, room, game)

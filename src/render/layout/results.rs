@@ -2,9 +2,9 @@
 
 use super::score_line::{self, STACKED_HEIGHT};
 use super::text::{LINE, centred, centred_lines, wrap};
-use super::{Targets, clear_screen, fit_board, is_upright, menu, table};
+use super::{Targets, cabinet, clear_screen, fit_board, is_upright, menu, table};
 use crate::render::painter::{Painter, Rect, Style};
-use crate::render::view::{BoardView, Dialog, Results, Tone};
+use crate::render::view::{Dialog, GameView, Results, SidePanel, Tone};
 use crate::rules::Rng;
 
 const WIDTH: f32 = 320.0;
@@ -16,7 +16,7 @@ const TOP_TEN_HEIGHT: f32 = 11.0 * LINE + 12.0;
 pub fn draw(
     painter: &mut dyn Painter,
     room: Rect,
-    board: &BoardView,
+    game: &GameView,
     dialog: &Dialog,
     results: &Results,
     targets: &mut Targets,
@@ -42,11 +42,19 @@ pub fn draw(
         [figures, picture.inset(1.0), top_ten, menu_area.centred(138.0, menu_height)]
     };
     score_line::stacked(painter, Rect { y: figures.y + 2.0, ..figures }, &results.figures);
-    painter.board(fit_board(painter, picture, board.scene.size), board);
+    painter.board(fit_board(painter, picture, game.board.scene.size), &game.board);
     let panel = top_ten.centred(top_ten.width, top_ten.height.min(TOP_TEN_HEIGHT));
     painter.panel(panel, Tone::Dim);
-    let fitting = results.top_ten.len().min(((panel.height - 11.0) / LINE) as usize);
-    table::draw(painter, panel.inset(7.0), &results.top_ten[..fitting]);
+    if let Some(reasons) = &game.panel {
+        cabinet::side_panel(
+            painter,
+            panel.inset(6.0),
+            &SidePanel { remark: String::new(), ..reasons.clone() },
+        );
+    } else {
+        let fitting = results.top_ten.len().min(((panel.height - 11.0) / LINE) as usize);
+        table::draw(painter, panel.inset(7.0), &results.top_ten[..fitting]);
+    }
     menu::draw(painter, menu_area, &dialog.menu, targets);
 }
 
