@@ -109,6 +109,13 @@ impl Playing {
         if let Body::Game(game) = &mut view.body {
             view.prompts = vec![Prompt::new("Pixel Snake", &game.cabinet.title)];
             game.timeline = None;
+            // A clock means more to a stranger than a count of steps, and changes fewer frames.
+            let steps = game.score_line.gauges.iter_mut().find(|gauge| gauge.label == "STEPS");
+            if let Some(steps) = steps
+                && let Some(time) = game.cabinet.facts.pop_if(|gauge| gauge.label == "TIME")
+            {
+                *steps = time;
+            }
             if let Some(dialog) = &mut game.dialog {
                 dialog.menu = Default::default();
             }

@@ -85,9 +85,6 @@ impl Renderer {
         let units = self.bounds.width / (self.frame.size().0 * scale) as f32;
         let x = (x - left as f32) * units;
         let y = (y - top as f32) * units;
-        let is_under = |rect: &Rect| {
-            (rect.x..rect.right()).contains(&x) && (rect.y..rect.bottom()).contains(&y)
-        };
-        self.targets.iter().rfind(|(rect, _)| is_under(rect)).map(|&(_, target)| target)
+        self.targets.iter().rfind(|(rect, _)| rect.contains(x, y)).map(|&(_, target)| target)
     }
 }

@@ -39,13 +39,16 @@ pub fn draw(
     menu::draw(painter, area, &dialog.menu, targets);
 }
 
-/// The half of the board away from the body of a living winner, or else the crash, or else the head.
+/// The half of the board away from most of a living winner, or else the crash, or else the head.
 fn clear_half(scene: &Scene, board: Rect) -> Rect {
-    let focus = scene.deaths().last().map_or(scene.snakes[0].head(), |(_, death)| death.at);
     let winner =
         if let Some(Outcome::Won(seat)) = scene.outcome { scene.snakes.get(seat) } else { None };
-    let focus =
-        winner.filter(|it| it.death.is_none() && it.body.len() > 1).map_or(focus, |it| it.head());
+    let crash = scene.deaths().last().map_or(scene.snakes[0].head(), |(_, death)| death.at);
+    let focus = match winner.filter(|it| it.death.is_none() && it.body.len() > 1) {
+        Some(winner) => &winner.body[..],
+        None => &[crash],
+    };
+    let in_upper_half = focus.iter().filter(|square| square.y < scene.size.height / 2).count();
     let (upper, lower) = board.split_top(board.height / 2.0);
-    if focus.y < scene.size.height / 2 { lower } else { upper }
+    if 2 * in_upper_half > focus.len() { lower } else { upper }
 }

@@ -26,9 +26,6 @@ pub fn draw(
     let screen = room.centred(WIDTH.min(room.width), height.min(room.height));
     clear_screen(painter, room, screen);
     let column = screen.inset(4.0);
-    if let Some(seconds) = results.confetti {
-        confetti(painter, seconds);
-    }
     let rest = headline(painter, column, dialog);
     let [figures, picture, top_ten, menu_area] = if is_upright(painter) {
         let (figures, rest) = rest.split_top(STACKED_HEIGHT + 8.0);
@@ -41,6 +38,11 @@ pub fn draw(
         let (figures, top_ten) = right.inset(4.0).split_top(STACKED_HEIGHT + 8.0);
         [figures, picture.inset(1.0), top_ten, menu_area.centred(138.0, menu_height)]
     };
+    if let Some(seconds) = results.confetti {
+        let heading = Rect { height: rest.y - column.y, ..column };
+        let words = [heading.centred(170.0, heading.height), figures, menu_area];
+        confetti(painter, seconds, &words);
+    }
     score_line::stacked(painter, Rect { y: figures.y + 2.0, ..figures }, &results.figures);
     painter.board(fit_board(painter, picture, game.board.scene.size), &game.board);
     let panel = top_ten.centred(top_ten.width, top_ten.height.min(TOP_TEN_HEIGHT));
@@ -71,8 +73,8 @@ fn headline(painter: &mut dyn Painter, area: Rect, dialog: &Dialog) -> Rect {
     area.split_top(y + 2.0 - area.y).1
 }
 
-/// One shower, which has left the bottom of the screen after three seconds.
-fn confetti(painter: &mut dyn Painter, seconds: f32) {
+/// One shower, which has left the bottom of the screen after three seconds. It passes behind `words`.
+fn confetti(painter: &mut dyn Painter, seconds: f32, words: &[Rect]) {
     let bounds = painter.bounds();
     let mut rng = Rng::new(1);
     for piece in 0..90 {
@@ -81,6 +83,8 @@ fn confetti(painter: &mut dyn Painter, seconds: f32) {
         let x = bounds.width * share() + 6.0 * sway;
         let y = bounds.height * (seconds * (0.55 + 0.35 * share()) - 0.7 * share() + 0.15);
         let width = if sway.abs() > 0.5 { 2.0 } else { 3.0 };
-        painter.bar(Rect::new(x, y, width, 5.0 - width), Some(Tone::Seat(piece % 6)));
+        if !words.iter().any(|area| area.inset(-2.0).contains(x, y)) {
+            painter.bar(Rect::new(x, y, width, 5.0 - width), Some(Tone::Seat(piece % 6)));
+        }
     }
 }

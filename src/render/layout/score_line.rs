@@ -21,15 +21,21 @@ fn gauge_width(painter: &dyn Painter, gauge: &Gauge) -> f32 {
 }
 
 /// The outer two hug the ends and the rest are evenly spaced, so none shifts when another grows.
+/// A crowd of them has no room for that, and gets equal gaps.
 pub fn draw(painter: &mut dyn Painter, header: Rect, line: &ScoreLine) {
     let gauges = &line.gauges;
+    let widths: Vec<f32> = gauges.iter().map(|gauge| gauge_width(painter, gauge)).collect();
+    let spare = header.width - widths.iter().sum::<f32>();
     for (place, gauge) in gauges.iter().enumerate() {
-        let width = gauge_width(painter, gauge);
+        let width = widths[place];
         let share = if gauges.len() > 1 { place as f32 / (gauges.len() - 1) as f32 } else { 0.5 };
-        let x = header.x + (header.width - width) * share;
-        painter.text(x, header.y + 9.0, &gauge.label, Style::Body, Tone::Dim);
+        let x = match gauges.len() {
+            ..=4 => header.x + (header.width - width) * share,
+            _ => header.x + widths[..place].iter().sum::<f32>() + spare * share,
+        };
+        painter.text(x, header.y + 8.0, &gauge.label, Style::Body, Tone::Dim);
         let value_x = x + width - painter.text_width(&gauge.value, Style::Heading);
-        painter.text(value_x, header.y + 2.0, &gauge.value, Style::Heading, gauge.tone);
+        painter.text(value_x, header.y + 1.0, &gauge.value, Style::Heading, gauge.tone);
         if let (Tone::Seat(seat), []) = (gauge.tone, &line.bar[..]) {
             painter.swatch(x + width - 12.0, header.y + 16.0, seat);
         }

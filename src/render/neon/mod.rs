@@ -148,7 +148,7 @@ impl Painter for Neon {
             }
             None => Ink::flat(palette::GRID, 0.22),
         };
-        let area = self.area(Rect { y: rect.y - 0.7, height: 1.4, ..rect });
+        let area = self.area(rect.centred(rect.width, 0.7 * rect.height));
         if !area.is_empty() {
             self.canvas.shape(board::chamfer(area, 0.0, None), ink);
         }

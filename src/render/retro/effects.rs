@@ -3,6 +3,7 @@
 use super::board::BoardPainter;
 use crate::grid::Square;
 use crate::render::Colour;
+use crate::render::painter::Rect;
 use crate::render::view::Tone;
 use crate::rules::{Event, Rng};
 use std::f32::consts::TAU;
@@ -62,13 +63,18 @@ impl BoardPainter<'_> {
         let (x, y) = self.middle(from);
         let size = (self.side as f32 * 0.25 * (1.0 - life)).ceil() as i32;
         let flown = reach * self.side as f32 * (1.0 - 0.75 * (1.0 - life).powi(2));
+        let [width, height] = [self.scene.size.width, self.scene.size.height]
+            .map(|squares| (self.side * i32::from(squares) - size) as f32);
+        let board = Rect::new(self.left as f32, self.top as f32, width, height);
         let mut rng = Rng::new(self.scene.size.index(from) as u64);
         for crumb in 0..count {
             let mut jitter = || rng.below(1000) as f32 / 1000.0;
             let (down, across) = (TAU * (crumb as f32 + jitter()) / count as f32).sin_cos();
             let distance = flown * (0.5 + 0.5 * jitter());
             let (x, y) = (x + across * distance, y + down * distance);
-            self.frame.fill(x as i32, y as i32, size, size, colour);
+            if board.contains(x, y) {
+                self.frame.fill(x as i32, y as i32, size, size, colour);
+            }
         }
     }
 
