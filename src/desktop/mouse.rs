@@ -42,10 +42,11 @@ impl Mouse {
                 self.is_held = state.is_pressed();
                 self.position.filter(|_| self.is_held).and_then(target_at).map(Input::Click)
             }
-            WindowEvent::MouseInput { state: ElementState::Pressed, button, .. } => match button {
-                MouseButton::Right | MouseButton::Back => Some(Input::Shortcut(Action::Back)),
-                _ => None,
-            },
+            WindowEvent::MouseInput {
+                state: ElementState::Pressed,
+                button: MouseButton::Right | MouseButton::Back,
+                ..
+            } => Some(Input::Shortcut(Action::Back)),
             WindowEvent::MouseWheel { delta, .. } => return self.scroll(delta),
             _ => None,
         };
