@@ -8,11 +8,12 @@ use pixel_snake::app::{App, Device, GamePlan, Input, Request, Start};
 use pixel_snake::bots::Bot;
 use pixel_snake::game::Players;
 use pixel_snake::grid::Size;
-use pixel_snake::modes::{Level, RecordKey, Setup};
+use pixel_snake::modes::{Level, RecordKey, Setup, arena, rush};
 use pixel_snake::play::{Ending, GameResult, Replay};
 use pixel_snake::render::view::{Body, Menu};
 use pixel_snake::render::{Renderer, export};
 use pixel_snake::rules::Speed;
+use pixel_snake::rules::snake::Twist::{self, *};
 use pixel_snake::rules::territory::solo::Difficulty;
 use pixel_snake::store::{KeptFor, KeptReplay, Save, TopScore};
 use std::path::PathBuf;
@@ -22,11 +23,13 @@ use strum::VariantArray;
 
 const TODAY: Date = Date::constant(2027, 1, 2);
 const BOARD: Size = Size::new(20, 20);
-const PAGES: [&[&str]; 13] = [
+const PAGES: &[&[&str]] = &[
     &[],
     &["All modes"],
     &["All modes", "Campaign"],
     &["All modes", "Custom"],
+    &["All modes", "Custom", "Twists", "Surprise me"],
+    &["All modes", "Rush"],
     &["All modes", "Arena"],
     &["All modes", "Territory Duel"],
     &["All modes", "Autopilot"],
@@ -70,6 +73,7 @@ fn main() -> Result<()> {
     pages(&mut camera)?;
     one_persons_game(&mut camera)?;
     a_duel_with_reasons(&mut camera)?;
+    a_lesson(&mut camera)?;
     every_mode(&mut camera)
 }
 
@@ -94,7 +98,7 @@ fn pages(camera: &mut Camera) -> Result<()> {
             .map(|kept_for| KeptReplay { replay: replay.clone(), kept_for, day: Some(TODAY) });
     for path in PAGES {
         let mut app = camera.open(Start::Menu);
-        for label in path {
+        for label in *path {
             choose(&mut app, label);
             app.handle(Input::Replays(kept.to_vec()));
         }
@@ -165,8 +169,25 @@ fn a_duel_with_reasons(camera: &mut Camera) -> Result<()> {
     Ok(())
 }
 
+fn a_lesson(camera: &mut Camera) -> Result<()> {
+    let app = camera.open(Start::Game(GamePlan::alone(twisted(&[Warp, Keys, PowerUps]))));
+    camera.shoot(&app)
+}
+
+fn twisted(twists: &[Twist]) -> Setup {
+    Setup::twisted(Default::default(), None, twists.iter().copied().collect())
+}
+
 fn every_mode(camera: &mut Camera) -> Result<()> {
     let arena = Setup::arena(8, Speed::Normal, None);
+    let twisted_arena = Setup::Arena(arena::Arena {
+        size: Size::new(27, 18),
+        snakes: 6,
+        speed: Speed::Normal,
+        round: 0,
+        maze: None,
+        twists: [Warp, Keys, PowerUps].into_iter().collect(),
+    });
     let games = [
         (Setup::arcade(BOARD), vec![Bot::Teacher], 130),
         (Level::VARIANTS[7].setup(), vec![Bot::Teacher], 220),
@@ -174,6 +195,13 @@ fn every_mode(camera: &mut Camera) -> Result<()> {
         (arena, vec![Bot::Greedy; 8], 5000),
         (Setup::duel(Speed::Normal, None), vec![Bot::Normal; 2], 90),
         (Setup::solo(Speed::Normal, Difficulty::Normal), vec![Bot::Random], 25),
+        (Setup::Rush(rush::Rush {}), vec![Bot::Teacher], 445),
+        (Setup::Rush(rush::Rush {}), vec![Bot::Teacher], 1400),
+        (twisted(&[Poison, Rubble, Runaway]), vec![Bot::Teacher], 300),
+        (twisted(&[Warp, Keys, Shed]), vec![Bot::Teacher], 420),
+        (twisted(&[Mirror, Flip, PowerUps]), vec![Bot::Teacher], 245),
+        (twisted(&[Dark, Rubble]), vec![Bot::Teacher], 300),
+        (twisted_arena, vec![Bot::Expert; 6], 95),
     ];
     for (setup, bots, tick) in games {
         let mut app = camera.open(Start::Replay(played(setup, &bots, tick + 50)));

@@ -28,7 +28,7 @@ const INSIDE_APP: Layers = &[
     &["room", "replay_exporter"],
     &["screen"],
     // These are `App` itself.
-    &["commands", "routing", "mod"],
+    &["commands", "lessons", "routing", "mod"],
 ];
 
 const MACHINE: [&str; 12] = [

@@ -1,21 +1,19 @@
 // Draws a scene, in the manner of the 2026 look. It knows no rules. One unit is one square.
 
-export const SEAT_COLOURS = ["#40e040", "#ff8820", "#30d8f0", "#f050e0", "#f0f050", "#9878ff", "#e0e0e0", "#ff98a8"];
+import { drawItems, itemsOf } from "./items.js";
+import { GOLD, GROUND, RED, SEAT_COLOURS, drawRing, slide, stroke, tracePath } from "./pen.js";
+
 /** Dashes down each seat's back, so that colour is not the only difference. */
 const SEAT_PATTERNS = [[0, 1], [0.3, 0.7], [0, 0.33], [0.7, 0.3], [0, 0.25, 0, 0.75], [0.4, 0.3, 0, 0.3], [1.4, 0.6], []];
-const [GROUND, GOLD, RED] = ["#040714", "#ffc83d", "#ff3355"];
 /** The seats whose colours portals A to H borrow. */
 const PORTAL_SEATS = [2, 5, 7, 6, 3, 1, 4, 0];
 /** @type {Record<Direction, Square>} */
 const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
 
-/** @type {Record<ItemKind, { colour: string, draw: typeof drawOrb, flies?: boolean }>} One that flies slides, over the snakes. */
-const SPRITES = {
-  food: { colour: RED, draw: drawOrb },
-  bonus: { colour: GOLD, draw: drawOrb },
-  ball: { colour: RED, draw: drawMine, flies: true },
-};
-const BONUS_TICKS = 80;
+/** @type {Record<Direction, Direction>} */
+const OPPOSITES = { up: "down", right: "left", down: "up", left: "right" };
+/** The squares beyond a light's radius over which it fades. */
+const LIGHT_FADE = 1.5;
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 
@@ -39,42 +37,27 @@ export function drawBoard(canvas, scene, before, progress, pointAt) {
   pen.beginPath();
   pen.rect(-0.1, -0.1, width + 0.2, height + 0.2);
   pen.clip();
+  if (scene.lights?.length) {
+    pen.fillStyle = "#5070ff30";
+    pen.fillRect(0, 0, width, height);
+  }
   if (scene.territory) drawLand(pen, scene.territory, width);
   if (scene.maze) drawWalls(pen, scene.maze);
   pen.translate(0.5, 0.5);
 
   const earlier = before?.tick === scene.tick - 1 ? before : null;
-  const earlierItems = earlier ? itemsOf(earlier) : [];
-  const drawItems = (/** @type {boolean} */ flying) =>
-    itemsOf(scene).forEach(({ kind, at, timer }, place) => {
-      const { colour, draw, flies = false } = SPRITES[kind];
-      if (flies !== flying) return;
-      draw(pen, flies ? slide(earlierItems[place]?.at, at, progress) : at, colour);
-      if (timer) drawRing(pen, at, 0.55, colour, timer.left / timer.total);
-    });
-  drawItems(false);
+  drawItems(pen, scene, earlier, progress, false);
   scene.snakes.forEach((figure, seat) => {
-    if (!figure.death || figure.moved) drawSnake(pen, figure, earlier?.snakes[seat], progress, seat);
+    if (!figure.death || figure.moved) drawSnakeAndTwin(pen, scene, earlier?.snakes[seat], progress, seat);
   });
   if (scene.maze) drawPortals(pen, scene.maze);
-  drawItems(true);
+  drawItems(pen, scene, earlier, progress, true);
+  if (scene.lights?.length) drawDarkness(pen, scene);
   for (const { death, moved } of scene.snakes) {
     if (death && moved) drawRing(pen, death.at, 0.6, RED, 1);
   }
   const pointed = scene.snakes[pointAt ?? -1];
   if (pointed) drawRing(pen, pointed.body[0], 1.1, "#ffffff", 1);
-}
-
-/**
- * The protocol has fields of their own for the first three kinds of item.
- * @param {Scene} scene
- * @returns {Item[]}
- */
-function itemsOf({ food, bonus, territory, items = [] }) {
-  /** @type {(kind: ItemKind, squares: Square[], timer?: Timer) => Item[]} */
-  const each = (kind, squares, timer) => squares.map((at) => ({ kind, at, timer: timer ?? null }));
-  const bonuses = bonus ? each("bonus", [bonus.at], { left: bonus.ticks_left, total: BONUS_TICKS }) : [];
-  return [...each("food", food), ...bonuses, ...items, ...each("ball", territory?.balls ?? [])];
 }
 
 /**
@@ -86,42 +69,6 @@ function clear(pen) {
   pen.restore();
   pen.save();
   pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
-}
-
-/**
- * Part of the way between two squares, unless they are too far apart to be one step.
- * @param {Square | undefined} from
- * @param {Square} to
- * @param {number} progress
- * @returns {Square}
- */
-function slide(from, to, progress) {
-  if (!from || !areNear(from, to)) return to;
-  return [from[0] + (to[0] - from[0]) * progress, from[1] + (to[1] - from[1]) * progress];
-}
-
-/**
- * @param {Square} a
- * @param {Square} b
- * @returns {boolean}
- */
-function areNear(a, b) {
-  return Math.abs(a[0] - b[0]) <= 1 && Math.abs(a[1] - b[1]) <= 1;
-}
-
-/**
- * Strokes the current path, with a halo if `glow` is above zero.
- * @param {Pen} pen
- * @param {string} colour
- * @param {number} width
- * @param {number} glow
- */
-function stroke(pen, colour, width, glow) {
-  pen.strokeStyle = pen.shadowColor = colour;
-  pen.shadowBlur = glow * pen.getTransform().a;
-  pen.lineWidth = width;
-  pen.stroke();
-  pen.shadowBlur = 0;
 }
 
 /**
@@ -206,40 +153,53 @@ function drawLand(pen, territory, width) {
 
 /**
  * @param {Pen} pen
- * @param {Square} centre
- * @param {number} radius
- * @param {string} colour
- * @param {number} share Of the whole circle.
+ * @param {Scene} scene
  */
-export function drawRing(pen, [x, y], radius, colour, share) {
-  pen.beginPath();
-  pen.arc(x, y, radius, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
-  stroke(pen, colour, 0.1, 0.3);
+function drawDarkness(pen, { size: [width, height], wrap, lights = [] }) {
+  const brightness = new Float32Array(width * height);
+  for (const { at, radius } of lights) {
+    for (let down = -radius - 1; down <= radius + 1; down++) {
+      for (let across = -radius - 1; across <= radius + 1; across++) {
+        const [x, y] = [(at[0] + across + width) % width, (at[1] + down + height) % height];
+        if (!wrap && (x !== at[0] + across || y !== at[1] + down)) continue;
+        const light = 1 - (Math.hypot(across, down) - radius) / LIGHT_FADE;
+        brightness[y * width + x] = Math.max(brightness[y * width + x], light);
+      }
+    }
+  }
+  // One pixel a square, stretched, leaves no seams between squares and has soft edges.
+  const shade = Object.assign(document.createElement("canvas"), { width, height });
+  const pixels = new ImageData(width, height);
+  brightness.forEach((light, place) => (pixels.data[4 * place + 3] = 255 * (1 - light)));
+  shade.getContext("2d")?.putImageData(pixels, 0, 0);
+  pen.drawImage(shade, -0.5, -0.5);
 }
 
 /**
  * @param {Pen} pen
- * @param {Square} centre
- * @param {string} colour
+ * @param {Scene} scene
+ * @param {Figure | undefined} earlier
+ * @param {number} progress
+ * @param {number} seat
  */
-function drawOrb(pen, centre, colour) {
-  tracePath(pen, [centre, [centre[0] + 0.001, centre[1]]]);
-  stroke(pen, colour, 0.62, 0.9);
-  stroke(pen, "#ffffffb0", 0.24, 0.3);
-}
-
-/**
- * A line through squares, broken where it crosses a wrapped edge or a portal.
- * @param {Pen} pen
- * @param {Square[]} squares
- */
-function tracePath(pen, squares) {
-  pen.beginPath();
-  squares.forEach((square, place) => {
-    const [x, y] = squares[place - 1] ?? [NaN, NaN];
-    if (!(Math.hypot(square[0] - x, square[1] - y) < 1.2)) pen.moveTo(...square);
-    pen.lineTo(...square);
-  });
+function drawSnakeAndTwin(pen, scene, earlier, progress, seat) {
+  const figure = scene.snakes[seat];
+  // One that has stood still or turned round has nowhere to slide from.
+  const hasSlid = figure.body.length === 1 || String(figure.body[1]) === String(earlier?.body[0]);
+  const from = hasSlid ? earlier : undefined;
+  const isPhasing = itemsOf(scene).some(({ kind, worn_by }) => kind === "phase" && worn_by === seat);
+  pen.globalAlpha = isPhasing ? 0.45 : 1;
+  if (scene.twists?.includes("mirror")) {
+    /** @type {(figure: Figure) => Figure} */
+    const twinOf = (figure) => ({
+      ...figure,
+      body: figure.body.map(([x, y]) => [scene.size[0] - 1 - x, scene.size[1] - 1 - y]),
+      heading: OPPOSITES[figure.heading],
+    });
+    drawSnake(pen, twinOf(figure), from && twinOf(from), progress, seat, true);
+  }
+  drawSnake(pen, figure, from, progress, seat, false);
+  pen.globalAlpha = 1;
 }
 
 /**
@@ -248,8 +208,9 @@ function tracePath(pen, squares) {
  * @param {Figure | undefined} earlier
  * @param {number} progress
  * @param {number} seat
+ * @param {boolean} isHollow
  */
-function drawSnake(pen, figure, earlier, progress, seat) {
+function drawSnake(pen, figure, earlier, progress, seat, isHollow) {
   const colour = figure.death ? "#66708f" : SEAT_COLOURS[seat];
   const head = slide(earlier?.body[0], figure.body[0], progress);
   if (figure.trail) {
@@ -262,7 +223,7 @@ function drawSnake(pen, figure, earlier, progress, seat) {
     stroke(pen, colour, 0.44, 0.8);
     tracePath(pen, line.slice(0, -1));
     stroke(pen, colour, 0.68, 0);
-    stroke(pen, "#ffffff60", 0.28, 0);
+    stroke(pen, isHollow ? GROUND : "#ffffff60", isHollow ? 0.44 : 0.28, 0);
     pen.setLineDash(SEAT_PATTERNS[seat]);
     stroke(pen, `${GROUND}90`, 0.13, 0);
     pen.setLineDash([]);
@@ -276,22 +237,4 @@ function drawSnake(pen, figure, earlier, progress, seat) {
     tracePath(pen, [at(0.05, aside), at(0.17, aside * 0.9)]);
     stroke(pen, GROUND, 0.19, 0);
   }
-}
-
-/**
- * Hollow and spiked, so that nobody takes it for something to eat.
- * @param {Pen} pen
- * @param {Square} at
- * @param {string} colour
- */
-function drawMine(pen, [x, y], colour) {
-  pen.beginPath();
-  pen.arc(x, y, 0.27, 0, 2 * Math.PI);
-  for (let spike = 0; spike < 8; spike++) {
-    const across = Math.cos((spike * Math.PI) / 4);
-    const down = Math.sin((spike * Math.PI) / 4);
-    pen.moveTo(x + 0.27 * across, y + 0.27 * down);
-    pen.lineTo(x + 0.46 * across, y + 0.46 * down);
-  }
-  stroke(pen, colour, 0.1, 0.3);
 }

@@ -1,6 +1,7 @@
 // The host's controls in the lobby. The server lists them in the page, as each mode declares them.
 
 import { element } from "./panels.js";
+import { makeTwistGrid, showTwists } from "./twists.js";
 
 /** @typedef {RoomState["choices"]} Choices */
 
@@ -51,9 +52,11 @@ function asText(value) {
 
 /**
  * @param {LobbyControl} control
- * @returns {HTMLLabelElement}
+ * @returns {HTMLElement}
  */
-function makeControl({ key, label, offers }) {
+function makeControl(control) {
+  const { key, label, offers, pictures } = control;
+  if (pictures.length > 0) return makeTwistGrid(control, (names) => choose(key, names));
   const list = document.createElement("select");
   list.id = key.replace(".", "-");
   list.append(...offers.map((offer) => new Option(offer.label, asText(offer.value))));
@@ -68,6 +71,7 @@ const modeControl = makeControl({
   label: "Mode",
   offers: MODES.map(({ name, title }) => ({ value: name, label: title, hint: "" })),
   is_set_by_maze: false,
+  pictures: [],
 });
 element("choices").append(modeControl);
 
@@ -82,7 +86,9 @@ export function showChoices(choices) {
     modeControl.after(...controls.map(makeControl));
   }
   element("mode").value = choices.mode;
-  for (const { key, offers, is_set_by_maze } of controls) {
+  const twists = controls.find(({ pictures }) => pictures.length > 0);
+  showTwists(twists, twists && valueAt(choices, twists.key));
+  for (const { key, offers, is_set_by_maze } of controls.filter((control) => control !== twists)) {
     const list = element(key.replace(".", "-"));
     const value = asText(valueAt(choices, key));
     // As on the server, a value that this mode lacks counts as the last that it has.

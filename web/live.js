@@ -1,6 +1,7 @@
 // The live page. Moves come in bunches, and are shown one at a time.
 
-import { drawBoard, drawRing } from "./board.js";
+import { drawBoard } from "./board.js";
+import { drawRing } from "./pen.js";
 
 const MOVE_MS = 1000 / 30;
 /** With more than this many moves waiting, as after a hidden tab, it skips ahead. */

@@ -99,7 +99,7 @@ listen(
   canvas,
   (direction) => connection?.send({ type: "turn", direction }),
   isLive,
-  () => /** @type {HTMLElement | null} */ (document.querySelector(".panel:not([hidden]) button"))?.click(),
+  () => /** @type {HTMLElement | null} */ (document.querySelector(".panel:not([hidden]) > button"))?.click(),
 );
 
 element("name").value = recall("localStorage", "name") ?? "";

@@ -1,6 +1,6 @@
 // The text around the board. Names are only ever set as text.
 
-import { SEAT_COLOURS } from "./board.js";
+import { SEAT_COLOURS } from "./pen.js";
 
 /**
  * @param {string} id
@@ -36,6 +36,15 @@ function gauge(label, value, colour) {
 }
 
 /**
+ * @param {number} seconds
+ * @returns {HTMLElement}
+ */
+function clock(seconds) {
+  const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return gauge("", text, seconds <= 10 ? "#ff3355" : "#e8f0ff");
+}
+
+/**
  * @param {Scene} scene
  * @param {string[]} names
  */
@@ -48,11 +57,12 @@ export function showScores(scene, names) {
   const goal = scene.territory?.goal;
   if (goal && "most-land" in goal) {
     const seconds = Math.round(((goal["most-land"].rounds - scene.tick) * scene.interval_ms) / 1000);
-    gauges.splice(1, 0, gauge("", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`, "#e8f0ff"));
+    gauges.splice(1, 0, clock(seconds));
   } else if (goal) {
     const { level, percent, lives } = goal.level;
     gauges.push(gauge(`Level ${level}`, `${percent}/75%`, "#e8f0ff"), gauge("Lives", lives, "#ff3355"));
   }
+  if (scene.rush) gauges.push(gauge("Chain", `x${scene.rush.chain}`, "#ffc83d"), clock(Math.ceil(scene.rush.ms_left / 1000)));
   element("scores").replaceChildren(...gauges);
 }
 

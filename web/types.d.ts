@@ -6,7 +6,7 @@ type Square = [number, number];
 
 type Size = [number, number];
 
-type Cause = "wall" | "own-body" | "other-body" | "head-on" | "own-trail" | "trail-cut" | "trail-captured" | "no-land" | "ball" | "boxed-in";
+type Cause = "wall" | "own-body" | "other-body" | "head-on" | "own-trail" | "trail-cut" | "trail-captured" | "no-land" | "ball" | "boxed-in" | "obstacle" | "twin";
 
 type Death = { cause: Cause,
 /**
@@ -14,25 +14,47 @@ type Death = { cause: Cause,
  */
 at: Square, };
 
-type GameEvent = { "kind": "ate", seat: number, at: Square, } | { "kind": "ate-bonus", seat: number, at: Square, } | { "kind": "bonus-placed", at: Square, } | { "kind": "bonus-gone", at: Square, } | { "kind": "captured", seat: number, at: Square, squares: Array<Square>, } | { "kind": "level-cleared", level: number, bonus: number, } | { "kind": "died", seat: number, death: Death, };
+type GameEvent = { "kind": "ate", seat: number, at: Square, } | { "kind": "ate-bonus", seat: number, at: Square, } | { "kind": "bonus-placed", at: Square, } | { "kind": "bonus-gone", at: Square, } | { "kind": "captured", seat: number, at: Square, squares: Array<Square>, } | { "kind": "level-cleared", level: number, bonus: number, } | { "kind": "died", seat: number, death: Death, } | { "kind": "picked-up", seat: number, item: Item, } | { "kind": "twisted", twist: Twist, at: Square, } | { "kind": "running-out", seat: number, } | { "kind": "crashed", seat: number, at: Square, } | { "kind": "chain-lost", at: Square, } | { "kind": "walls-rose", squares: Array<Square>, };
 
 type Outcome = { "won": number } | "lost" | "draw";
 
 type Timer = { left: number, total: number, };
 
-type ItemKind = "food" | "bonus" | "ball";
+type ItemKind = "food" | "bonus" | "ball" | "poison" | "rubble" | "warp" | "legs" | "second-head" | "beacon" | "lock" | "key" | "skin" | "pivot" | "slow" | "phase" | "trim" | "double" | "reverse" | "fuse" | "outline" | "wall";
 
 type Item = { kind: ItemKind, at: Square,
 /**
  * If it goes by itself.
  */
-timer: Timer | null, };
+timer: Timer | null,
+/**
+ * Those that belong together, such as a key and its lock, have the same number.
+ */
+pair?: number | null,
+/**
+ * If it rides on a snake, and does not lie on the floor.
+ */
+worn_by?: number | null, };
 
 type Bonus = { at: Square,
 /**
  * The number of coming ticks on which it can be eaten.
  */
 ticks_left: number, };
+
+type Twist = "poison" | "rubble" | "warp" | "runaway" | "flip" | "keys" | "shed" | "mirror" | "dark" | "power-ups";
+
+type Light = { at: Square,
+/**
+ * In squares. A little more is dimly lit.
+ */
+radius: number, };
+
+type Rush = { ms_left: number,
+/**
+ * What the next food is worth.
+ */
+chain: number, };
 
 type Figure = {
 /**
@@ -70,7 +92,7 @@ type Scene = { tick: number, size: Size, wrap: boolean, maze?: Array<string>, go
 /**
  * Those of the kinds that have no field of their own.
  */
-items?: Array<Item>, territory: Territory | null, outcome: Outcome | null, events: Array<GameEvent>, };
+items?: Array<Item>, twists?: Array<Twist>, lights?: Array<Light>, rush?: Rush | null, territory: Territory | null, outcome: Outcome | null, events: Array<GameEvent>, };
 
 type Delta = {
 /**
@@ -86,11 +108,15 @@ kept: Array<number>,
  */
 land: Array<[Square, number | null]>, };
 
-type Mode = "classic" | "arcade" | "arena" | "duel" | "solo" | "custom";
+type Mode = "classic" | "arcade" | "arena" | "duel" | "solo" | "custom" | "rush";
 
 type Offer = { value: unknown, label: string, hint: string, };
 
-type LobbyControl = { key: string, label: string, offers: Array<Offer>, is_set_by_maze: boolean, };
+type LobbyControl = { key: string, label: string, offers: Array<Offer>, is_set_by_maze: boolean,
+/**
+ * If any of the offers can be had together, each of which is a list: a picture for each.
+ */
+pictures: Array<Scene>, };
 
 type LobbyMode = { name: Mode, title: string, controls: Array<LobbyControl>, };
 

@@ -24,6 +24,7 @@ use std::time::Duration;
 impl App {
     pub(super) fn run(&mut self, command: Command) {
         let context = &mut self.context;
+        context.shake_dice();
         match (command, &mut self.screen) {
             (Command::Open(page), _) => self.menus.open(page, context),
             (Command::Replace(page), _) => self.menus.replace(page),
@@ -67,6 +68,7 @@ impl App {
             (Command::Rewind, Screen::Game(game)) => game.update_local(context, LocalGame::rewind),
             (Command::Connect(destination), _) => self.connect(destination, None),
             (Command::ShowLobby(shown), Screen::Room(room)) => room.show_lobby(shown),
+            (Command::ShowTwists(shown), Screen::Room(room)) => room.show_twists(shown),
             (Command::Configure(choices), Screen::Room(room)) => room.configure(choices, context),
             (Command::StartRound, _) => context.requests.push(Request::Send(ClientMessage::Start)),
             (Command::ExportStatistics, _) => {
@@ -86,6 +88,7 @@ impl App {
                 | Command::Rewind
                 | Command::OfferToShare(_)
                 | Command::ShowLobby(_)
+                | Command::ShowTwists(_)
                 | Command::Configure(_),
                 _,
             ) => {}
@@ -169,7 +172,7 @@ impl App {
             Screen::Game(game) => game.update_local(&mut self.context, |game, context| {
                 game.conclude(context);
                 let was_won = game.scene().outcome == Some(Outcome::Won(0));
-                self.menus.top_mut().game_left(&game.plan().setup, was_won);
+                self.menus.top_mut().game_left(&game.plan().setup, was_won, context);
             }),
         }
         self.idle = Duration::ZERO;

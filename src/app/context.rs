@@ -34,6 +34,7 @@ pub struct Context {
     pub local_day: Date,
     /// The files that are being made, each with how many percent are done.
     pub sharing: BTreeMap<ShareKind, u32>,
+    luck: u64,
     games_started: u64,
     seeds: Rng,
 }
@@ -53,6 +54,7 @@ impl Context {
             today,
             local_day: today,
             sharing: BTreeMap::new(),
+            luck: !entropy,
             games_started: 0,
             seeds: Rng::new(entropy),
         }
@@ -105,6 +107,15 @@ impl Context {
     /// Nine digits at most: short enough to tell a friend.
     pub fn fresh_seed(&mut self) -> u64 {
         self.seeds.below(1_000_000_000) as u64
+    }
+
+    /// For a menu that offers something at random. They fall the same until [`Context::shake_dice`].
+    pub fn dice(&self) -> Rng {
+        Rng::new(self.luck)
+    }
+
+    pub fn shake_dice(&mut self) {
+        self.luck = self.luck.wrapping_add(1);
     }
 
     /// For the replay library, which tells one game from another by it.

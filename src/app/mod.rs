@@ -6,6 +6,7 @@ mod commands;
 mod context;
 mod game;
 mod input;
+mod lessons;
 mod menu;
 mod pages;
 mod perf;
@@ -103,7 +104,9 @@ impl App {
             *shown += elapsed;
         }
         let is_picture_moving = self.is_picture_moving();
+        let has_lessons = !self.lessons().is_empty();
         match &mut self.screen {
+            Screen::Game(_) if has_lessons => {}
             Screen::Menus => {
                 if let Some(picture) = self.menus.picture.as_mut().filter(|_| is_picture_moving) {
                     picture.advance(elapsed);
@@ -123,7 +126,8 @@ impl App {
 
     /// How long nothing will change, unless input comes. `None` is for ever.
     pub fn idle_for(&self) -> Option<Duration> {
-        let game = self.screen.game().and_then(|game| game.idle_for(&self.context));
+        let game = self.screen.game().filter(|_| self.lessons().is_empty());
+        let game = game.and_then(|game| game.idle_for(&self.context));
         let overlay = self.context.save.settings.timing.then(|| self.context.perf.overlay_due_in());
         let picture = self.menus.picture.as_ref().filter(|_| self.is_picture_moving());
         let picture = picture.and_then(|picture| picture.idle_for());
@@ -156,7 +160,7 @@ impl App {
 
     pub fn view(&self) -> View {
         let context = &self.context;
-        let mut view = match &self.screen {
+        let mut view = self.lessons_view().unwrap_or_else(|| match &self.screen {
             Screen::Menus => self.menus.view(context),
             Screen::Game(game) => game.view(context),
             Screen::Room(room) => room.view(context),
@@ -164,7 +168,7 @@ impl App {
                 prompts: vec![Prompt::new("Demo", "press anything for the menu")],
                 ..game.view(context)
             },
-        };
+        });
         if context.save.settings.timing {
             view.overlay = context.perf.overlay().to_vec();
         }

@@ -71,6 +71,9 @@ impl App {
                     self.press_again(press);
                 }
             }
+            Input::Click(_) if !self.lessons().is_empty() => {
+                self.press(Press::by_mouse(Action::Confirm))
+            }
             Input::Click(target) | Input::Drag(target) if self.active_menu().is_none() => {
                 if let Screen::Game(game) = &mut self.screen {
                     game.click_timeline(target.item, &mut self.context);
@@ -165,12 +168,15 @@ impl App {
     fn press(&mut self, press: Press) {
         self.notice.take_if(|(_, shown)| *shown >= NOTICE_GUARD && press.action.is_answer());
         let was_in_menu = !self.is_in_play();
-        let command =
-            self.command_for_any_screen(press.action).or_else(|| match &mut self.screen {
-                Screen::Menus => self.menus.press(press, &self.context),
-                Screen::Demo(game) | Screen::Game(game) => game.press(press, &mut self.context),
-                Screen::Room(room) => room.press(press, &mut self.context),
-            });
+        let for_any_screen = self.command_for_any_screen(press.action);
+        if for_any_screen.is_none() && self.dismiss_lessons() {
+            return self.context.sound(Sound::Select);
+        }
+        let command = for_any_screen.or_else(|| match &mut self.screen {
+            Screen::Menus => self.menus.press(press, &self.context),
+            Screen::Demo(game) | Screen::Game(game) => game.press(press, &mut self.context),
+            Screen::Room(room) => room.press(press, &mut self.context),
+        });
         if let Some(command) = command {
             self.run(command);
         }

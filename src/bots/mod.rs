@@ -79,6 +79,8 @@ impl Bot {
         Self::Greedy,
         Self::Random,
     ];
+    /// Those of them that understand twists. So does Arena's expert.
+    pub const FOR_TWISTS: &[Self] = &[Self::Teacher, Self::GreedyDfs, Self::Greedy];
     pub const FOR_DUEL: &[Self] =
         &[Self::Random, Self::Safe, Self::Easy, Self::Normal, Self::Expert];
 
@@ -118,6 +120,10 @@ pub enum BotError {
     NoCycle(Bot),
     #[error("{0} cannot play in a maze: choose greedy, greedy-dfs, teacher or neural")]
     NoMaze(Bot),
+    #[error(
+        "{0} cannot play with twists: choose greedy, greedy-dfs, teacher or, in an arena, expert"
+    )]
+    NoTwists(Bot),
     #[error("{0} does not play this mode: choose {names}", names = listed(.1))]
     WrongMode(Bot, &'static [Bot]),
 }

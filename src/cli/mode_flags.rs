@@ -3,8 +3,9 @@
 use super::usage;
 use crate::modes::{Mode, ModeOption, Values};
 use crate::os::calendar;
+use crate::rules::snake::Twist;
 use anyhow::Result;
-use clap::builder::PossibleValuesParser;
+use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use serde_json::{Value, json};
 use std::ffi::{OsStr, OsString};
@@ -23,7 +24,11 @@ impl ModeFlags {
             let option = options_with_flags(mode).find(|option| option.name == flag.name);
             let option =
                 option.ok_or_else(|| usage(format!("--{given_as} does not apply to {mode}")))?;
-            let text = self.text(option.name).map(OsStr::to_string_lossy);
+            // A flag that can be repeated has several.
+            let words =
+                self.0.get_raw(option.name).into_iter().flatten().map(OsStr::to_string_lossy);
+            let text =
+                Some(words.collect::<Vec<_>>()).filter(|it| !it.is_empty()).map(|it| it.join(","));
             let value = match (option.values, &text) {
                 (Values::Switch { .. }, _) => Ok(json!(given_as == option.name)),
                 (Values::Day, None) => Ok(json!(calendar::today())),
@@ -39,11 +44,7 @@ impl ModeFlags {
 
     /// Apart from the rest, since a path need not be text.
     pub fn maze(&self) -> Option<&Path> {
-        self.text(ModeOption::MAZE.name).map(Path::new)
-    }
-
-    fn text(&self, name: &str) -> Option<&OsStr> {
-        self.0.get_raw(name)?.next()
+        self.0.get_raw(ModeOption::MAZE.name)?.next().map(Path::new)
     }
 
     /// The name of the flag that gave an option, if one did.
@@ -101,6 +102,13 @@ fn arguments(flag: &'static ModeOption) -> Vec<Arg> {
         Values::Number { .. } | Values::BotCount => arg.value_name("N"),
         Values::Named(_) => {
             arg.value_name("NAME").value_parser(PossibleValuesParser::new(names_for(flag)))
+        }
+        Values::Twists => {
+            let names = Twist::VARIANTS
+                .iter()
+                .map(|&it| PossibleValue::new(<&str>::from(it)).help(it.help()));
+            let arg = arg.value_name("NAME").action(ArgAction::Append).value_delimiter(',');
+            arg.value_parser(PossibleValuesParser::new(names))
         }
         Values::Size => arg.value_name("WxH"),
         Values::Maze => {

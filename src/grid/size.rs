@@ -42,6 +42,11 @@ impl Size {
         Square::new(self.width / 2, self.height / 2)
     }
 
+    /// Where a square ends up if the board is turned upside down.
+    pub const fn opposite(self, square: Square) -> Square {
+        Square::new(self.width - 1 - square.x, self.height - 1 - square.y)
+    }
+
     /// A square's place in reading order.
     pub const fn index(self, square: Square) -> usize {
         square.y as usize * self.width as usize + square.x as usize

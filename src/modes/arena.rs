@@ -3,6 +3,7 @@
 use super::declaration::Lineup;
 use super::help::{after_a_tick, still};
 use super::option::Named;
+use super::setup::check_rules;
 use super::{
     Declaration, Help, MenuStyle, Mode, ModeOption, ModeSetup, Picks, RecordKey, Setup, SetupError,
     Values, lone_snake, maze_name,
@@ -10,7 +11,7 @@ use super::{
 use crate::bots::{Bot, BotError};
 use crate::game::{Game, Players};
 use crate::grid::Size;
-use crate::rules::snake::{self, Maze, Options, SnakeGame, picture};
+use crate::rules::snake::{self, Maze, Options, SnakeGame, Twists, picture};
 use crate::rules::{MAX_SEATS, Outcome, Speed};
 use crate::scene::messages::{self, Verdict};
 use crate::scene::{Figure, Gauge, Scene, ScoreLine, Standing, Tone};
@@ -42,6 +43,7 @@ const OPTIONS: &[ModeOption] = &[
     },
     ModeOption::SPEED,
     ModeOption { saved_as: Some("arena_maze"), ..ModeOption::MAZE },
+    ModeOption { saved_as: Some("arena_twists"), ..ModeOption::TWISTS },
     ModeOption { default: "[27, 18]", ..ModeOption::SIZE },
     ModeOption {
         name: "players",
@@ -109,6 +111,7 @@ fn set_up(picks: &Picks) -> Result<Lineup, SetupError> {
         speed: picked.speed,
         round: 0,
         maze: picks.maze.clone(),
+        twists: picks.twists(),
     };
     Ok((Setup::Arena(arena), bots))
 }
@@ -124,20 +127,26 @@ pub struct Arena {
     pub round: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub maze: Option<Arc<Maze>>,
+    #[serde(default, skip_serializing_if = "Twists::is_empty")]
+    pub twists: Twists,
 }
 
 impl Setup {
     /// The first round, on the maze's board or else the usual one.
     pub fn arena(snakes: u8, speed: Speed, maze: Option<Arc<Maze>>) -> Self {
         let size = maze.as_ref().map_or(Options::ARENA_SIZE, |maze| maze.size());
-        Self::Arena(Arena { size, snakes, speed, round: 0, maze })
+        Self::Arena(Arena { size, snakes, speed, round: 0, maze, twists: Twists::NONE })
     }
 }
 
 impl Arena {
     fn rules(&self) -> Options {
         let arena = snake::Arena { snakes: self.snakes.into(), round: self.round };
-        Options { maze: self.maze.clone(), ..Options::arena(self.size, self.speed, arena) }
+        Options {
+            maze: self.maze.clone(),
+            twists: self.twists,
+            ..Options::arena(self.size, self.speed, arena)
+        }
     }
 }
 
@@ -150,7 +159,7 @@ impl ModeSetup for Arena {
         self.size
     }
 
-    /// One for each board and each opposition, since a score against bots depends on the bots.
+    /// One for each board, mix of twists and opposition, since a score against bots depends on the bots.
     fn record_key(&self, players: &Players) -> RecordKey {
         let mut traits = Vec::new();
         match &self.maze {
@@ -158,6 +167,7 @@ impl ModeSetup for Arena {
             None if self.size != Options::ARENA_SIZE => traits.push(self.size.to_string()),
             None => {}
         }
+        traits.extend(self.twists.names());
         traits.push(if players.has_bots() { "against" } else { "alone" }.into());
         for kind in DECLARATION.bots {
             if let count @ 1.. = players.bots().filter(|bot| bot == kind).count() {
@@ -177,7 +187,7 @@ impl ModeSetup for Arena {
         if let Some(maze) = self.maze.as_ref().filter(|maze| maze.size() != size) {
             return Err(SetupError::MazeSize(size, maze.size()));
         }
-        self.rules().places().map(drop).ok_or(SetupError::Crowded(asked))
+        check_rules(&self.rules(), asked)
     }
 
     fn seats(&self) -> usize {
@@ -190,6 +200,11 @@ impl ModeSetup for Arena {
 
     fn maze(&self) -> Option<&Arc<Maze>> {
         self.maze.as_ref()
+    }
+
+    fn describe(&self) -> Option<String> {
+        let twists: Vec<String> = self.twists.names().collect();
+        (!twists.is_empty()).then(|| format!("Arena with {}", twists.join(", ")))
     }
 
     fn rounds_later(&self, rounds: u32) -> Option<Setup> {

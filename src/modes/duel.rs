@@ -141,10 +141,7 @@ fn score_line(standing: &Standing) -> ScoreLine {
     }
     if let Some(Goal::MostLand { rounds }) = scene.territory.as_ref().map(|it| it.goal) {
         let ms_left = u64::from(rounds.saturating_sub(scene.tick)) * u64::from(scene.interval_ms);
-        let seconds = (ms_left + 500) / 1000;
-        let tone = if seconds <= 10 { Tone::Danger } else { Tone::Text };
-        line.gauges
-            .insert(1, Gauge::new("", format!("{}:{:02}", seconds / 60, seconds % 60), tone));
+        line.gauges.insert(1, Gauge::clock((ms_left + 500) / 1000));
     }
     line
 }

@@ -2,6 +2,7 @@
 
 use crate::grid::Size;
 use crate::rules::STRAIGHT_ON;
+use crate::rules::snake::Twist;
 use crate::scene::{Scene, ToScene};
 use std::sync::Arc;
 
@@ -19,6 +20,10 @@ pub struct Help {
 
 pub fn still(game: impl ToScene, caption: &str) -> Picture {
     (Arc::new(game.scene(&[]).corner(PICTURE_SIZE)), caption.into())
+}
+
+pub fn twist_picture(twist: Twist) -> Arc<Scene> {
+    twist.picture().scene(&[]).into()
 }
 
 /// The board one tick on, to show what comes of it.

@@ -51,7 +51,17 @@ pub fn score_line(standing: &Standing) -> ScoreLine {
 }
 
 fn advice(scene: &Scene, _: &[String]) -> Option<String> {
-    scene.snakes[0].stopped.then(|| "Blocked: steer clear to go on.".into())
+    if scene.snakes[0].stopped {
+        return Some("Blocked: steer clear to go on.".into());
+    }
+    let power = scene.items.iter().filter(|it| it.worn_by.is_some() && it.kind != ItemKind::Beacon);
+    let phrases: Vec<String> = power
+        .filter_map(|item| {
+            let seconds = (item.timer?.left.saturating_mul(scene.interval_ms)).div_ceil(1000);
+            Some(format!("{}: {seconds}", messages::capitalised(&messages::item_name(item.kind))))
+        })
+        .collect();
+    (!phrases.is_empty()).then(|| phrases.join("   "))
 }
 
 pub fn verdict(scene: &Scene, outcome: Outcome, names: &[String]) -> Verdict {

@@ -8,6 +8,7 @@ pub mod arena;
 pub mod classic;
 pub mod custom;
 pub mod duel;
+pub mod rush;
 pub mod solo;
 
 mod choices;
@@ -24,7 +25,7 @@ mod tests;
 pub use choices::{ChoiceMap, Place};
 pub use custom::{Level, daily};
 pub use declaration::{Declaration, MenuStyle, ModeSetup};
-pub use help::Help;
+pub use help::{Help, twist_picture};
 pub use option::{ModeOption, Offer, Values};
 pub use picks::Picks;
 pub use record_key::{RecordKey, maze_name};
@@ -37,4 +38,5 @@ setup::list_modes! {
     duel::Duel,
     solo::Solo,
     custom::Custom,
+    rush::Rush,
 }

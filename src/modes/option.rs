@@ -4,7 +4,8 @@
 use super::{Level, Place};
 use crate::grid::Size;
 use crate::rules::MAX_SEATS;
-use crate::scene::messages::list_with_or;
+use crate::rules::snake::{Twist, Twists};
+use crate::scene::messages::{capitalised, list_with_or};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -49,6 +50,8 @@ pub enum Values {
     Size,
     /// The name of a maze. Whoever gathers the picks finds the maze itself.
     Maze,
+    /// A list of names, of which a flag gives one at a time.
+    Twists,
     /// A level of the campaign, which settles every other option.
     Level,
     /// The date of a daily game, which does too.
@@ -146,6 +149,17 @@ impl ModeOption {
         ..Self::BLANK
     };
 
+    pub const TWISTS: Self = Self {
+        name: "twist",
+        label: "Twists",
+        hint: "Changes to the rules. Mix any that you like.",
+        flag_help: Some("A change to the rules; repeat it to mix them"),
+        values: Values::Twists,
+        default: "[]",
+        in_rooms_as: Some("twists"),
+        ..Self::BLANK
+    };
+
     pub fn default_value(&self) -> Value {
         serde_json::from_str(self.default).expect("a test reads every default")
     }
@@ -175,6 +189,10 @@ impl ModeOption {
                 let built_in = Level::VARIANTS.iter().map(|level| json!(level));
                 std::iter::once(Value::Null).chain(built_in).map(offer).collect()
             }
+            Values::Twists => Twist::VARIANTS
+                .iter()
+                .map(|it| Offer { hint: it.help(), ..offer(json!([it])) })
+                .collect(),
             Values::Level | Values::Day => Vec::new(),
         }
     }
@@ -188,6 +206,15 @@ impl ModeOption {
             }
             Values::Size => Size::deserialize(value).map(|it| it.to_string()).unwrap_or_default(),
             Values::Maze => Level::deserialize(value).map_or("None".into(), Level::title),
+            Values::Twists => {
+                match &Twists::deserialize(value).unwrap_or_default().names().collect::<Vec<_>>()[..]
+                {
+                    [] => "None".into(),
+                    [name] => capitalised(name),
+                    [first, second] => format!("{}, {second}", capitalised(first)),
+                    names => format!("{} mixed", names.len()),
+                }
+            }
             _ => value.to_string(),
         }
     }
@@ -200,6 +227,7 @@ impl ModeOption {
                 value.as_u64().is_some_and(|it| (least.into()..=most.into()).contains(&it))
             }
             Values::Size => Size::deserialize(value).is_ok(),
+            Values::Twists => Twists::deserialize(value).is_ok(),
             // At home it may be the name of any file.
             Values::Maze if place == Place::Save => value.is_string() || value.is_null(),
             _ => is_offered(),
@@ -222,6 +250,7 @@ impl ModeOption {
                     .ok_or(format!("it must be {}", self.range_in_words()));
             }
             Values::Number { .. } | Values::BotCount => text.parse::<u64>().ok().into(),
+            Values::Twists => text.split(',').collect(),
             Values::Switch { .. } | Values::Named(_) | Values::Maze => text.into(),
         };
         self.check(&value, Place::Save).map(|()| value)
@@ -237,6 +266,7 @@ impl ModeOption {
             Values::Size => "a width and a height, each 6 to 100".into(),
             Values::Maze => format!("a maze's name, such as {mazes}"),
             Values::Level => format!("1 to {}, or {mazes}", Level::VARIANTS.len()),
+            Values::Twists => format!("a list of any of {}", list_with_or(Twist::VARIANTS)),
             Values::Day => "a date".into(),
         }
     }

@@ -1,7 +1,8 @@
 use super::{ChoiceMap, Mode, ModeOption, Place, SetupError};
 use crate::bots::Bot;
 use crate::grid::Size;
-use crate::rules::snake::Maze;
+use crate::rules::snake::{Maze, Twists};
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use std::sync::Arc;
@@ -36,6 +37,10 @@ impl Picks {
     pub fn give(&mut self, option: &ModeOption, value: Value) {
         self.values[option.name] = value;
         self.given.push(option.name);
+    }
+
+    pub fn twists(&self) -> Twists {
+        Twists::deserialize(self.value(&ModeOption::TWISTS)).unwrap_or_default()
     }
 
     pub fn was_given(&self, option: &ModeOption) -> bool {

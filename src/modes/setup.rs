@@ -1,9 +1,10 @@
 //! The two enums that have a variant for each mode, and what can be done with any of them.
 
-use super::{Mode, Picks, Setup};
+use super::{Mode, ModeOption, Picks, Setup};
 use crate::bots::BotError;
 use crate::game::{Game, Players};
 use crate::grid::Size;
+use crate::rules::snake::{Options, Twist, TwistError, Twists};
 use jiff::civil::Date;
 
 /// Writes `Mode` and `Setup`. Each entry is a module, and the type of set-up that it defines.
@@ -66,12 +67,18 @@ pub enum SetupError {
     TooManyBots { mode: Mode, bots: usize, seats: usize },
     #[error("this maze has no room to start {0} snakes, each with three squares ahead")]
     Crowded(usize),
+    #[error(
+        "this board has no room to start {0} snake(s) and their twins, each with three squares ahead"
+    )]
+    CrowdedByTwins(usize),
     #[error("the board is {0}, but its maze is {1}")]
     MazeSize(Size, Size),
     #[error("there can be 1 to {most} foods, not {0}", most = super::custom::MOST_FOODS)]
     Foods(u8),
     #[error("it is not the daily game of {0}")]
     NotDaily(Date),
+    #[error(transparent)]
+    Twist(#[from] TwistError),
 }
 
 impl Mode {
@@ -88,6 +95,13 @@ impl Mode {
         let too_many = SetupError::TooManyBots { mode: self, bots: bots.len(), seats };
         let people = std::iter::repeat_n(None, seats.checked_sub(bots.len()).ok_or(too_many)?);
         Ok((setup, Players::new(people.chain(bots.into_iter().map(Some)))))
+    }
+
+    /// Why these twists cannot be played with the rest of `picks`, if they cannot.
+    pub fn refusal_of_twists(self, picks: &Picks, twists: Twists) -> Option<String> {
+        let mut picks = picks.clone();
+        picks.give(&ModeOption::TWISTS, serde_json::json!(twists));
+        self.set_up(&picks).err().map(|error| error.to_string())
     }
 }
 
@@ -114,5 +128,15 @@ impl Setup {
     /// Its name in a list of games.
     pub fn title(&self) -> String {
         self.own_title().unwrap_or_else(|| self.mode().title().into())
+    }
+}
+
+/// Whether a game of Snake can start under these rules.
+pub(super) fn check_rules(rules: &Options, seats: usize) -> Result<(), SetupError> {
+    rules.check_twists()?;
+    match rules.places() {
+        Some(_) => Ok(()),
+        None if rules.twists.has(Twist::Mirror) => Err(SetupError::CrowdedByTwins(seats)),
+        None => Err(SetupError::Crowded(seats)),
     }
 }

@@ -147,6 +147,7 @@ fn a_daily_replay_verifies_only_with_that_days_game_and_seed() {
     let easier = Setup::Custom(Custom {
         options: CustomOptions::default(),
         maze: None,
+        twists: Default::default(),
         occasion: Occasion::Daily(day),
     });
     for refusal in [verify(daily::setup(day), 1), verify(easier, daily::seed(day))] {

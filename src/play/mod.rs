@@ -19,3 +19,5 @@ pub use track::Track;
 pub use turns::TurnQueue;
 #[cfg(test)]
 mod custom_tests;
+#[cfg(test)]
+mod twist_tests;

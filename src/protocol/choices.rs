@@ -1,12 +1,16 @@
 //! What the host of a room picks.
 
+use super::SceneMessage;
 use crate::game::Players;
 use crate::modes::{
     ChoiceMap, Level, Mode, ModeOption, Offer, Picks, Place, Setup, SetupError, Values,
+    twist_picture,
 };
+use crate::rules::snake::Twist;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::sync::Arc;
+use strum::VariantArray;
 
 /// A mode, and the options of every mode, so that switching between them loses nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +77,8 @@ pub(super) struct LobbyControl {
     label: &'static str,
     offers: Vec<Offer>,
     is_set_by_maze: bool,
+    /// If any of the offers can be had together, each of which is a list: a picture for each.
+    pictures: Vec<SceneMessage>,
 }
 
 impl From<Mode> for LobbyMode {
@@ -83,6 +89,12 @@ impl From<Mode> for LobbyMode {
                 label: option.label,
                 offers: option.offers(Place::Room, 1),
                 is_set_by_maze: option.values == Values::Size,
+                pictures: match option.values {
+                    Values::Twists => {
+                        Twist::VARIANTS.iter().map(|&it| (&*twist_picture(it)).into()).collect()
+                    }
+                    _ => Vec::new(),
+                },
             })
         };
         let controls = mode.declaration().options.iter().filter_map(control).collect();

@@ -1,11 +1,15 @@
 //! Scenes as they are sent: whole, or as the change from the last.
 
 use crate::grid::{Map, Size, Square};
-use crate::rules::snake::{Bonus, Maze};
+use crate::rules::snake::{Bonus, Light, Maze, Rush, Twists};
 use crate::rules::{Event, Item, ItemKind, MAX_SEATS, Outcome};
 use crate::scene::{Figure, Goal, Scene, Territory};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
+
+/// Well above what any game has. Each light costs its area to draw.
+const MOST_LIGHTS: usize = 2000;
+const BRIGHTEST_LIGHT: u8 = 8;
 
 /// The fields of a [`Scene`], as version 1 of the protocol has them. Nothing in it has been checked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +30,13 @@ pub struct SceneMessage {
     /// Those of the kinds that have no field of their own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     items: Vec<Item>,
+    #[serde(default, skip_serializing_if = "Twists::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<crate::rules::snake::Twist>>", optional))]
+    twists: Twists,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    lights: Vec<Light>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rush: Option<Rush>,
     territory: Option<TerritoryMessage>,
     outcome: Option<Outcome>,
     events: Vec<Event>,
@@ -49,8 +60,6 @@ pub(super) struct LandMessage {
 
 impl From<&Scene> for SceneMessage {
     fn from(scene: &Scene) -> Self {
-        let has_own_field =
-            |item: &&Item| matches!(item.kind, ItemKind::Food | ItemKind::Bonus | ItemKind::Ball);
         Self {
             tick: scene.tick,
             size: scene.size,
@@ -61,12 +70,15 @@ impl From<&Scene> for SceneMessage {
             snakes: scene.snakes.clone(),
             food: scene.squares_of(ItemKind::Food),
             bonus: scene.bonus(),
-            items: scene.items.iter().filter(|item| !has_own_field(item)).copied().collect(),
+            items: scene.other_items(),
             territory: scene.territory.as_ref().map(|territory| TerritoryMessage {
                 land: LandMessage { size: scene.size, values: territory.land.values().to_vec() },
                 balls: scene.squares_of(ItemKind::Ball),
                 goal: territory.goal,
             }),
+            twists: scene.twists,
+            lights: scene.lights.clone(),
+            rush: scene.rush,
             outcome: scene.outcome,
             events: scene.events.clone(),
         }
@@ -94,6 +106,9 @@ impl SceneMessage {
             interval_ms: self.interval_ms,
             snakes: self.snakes,
             items,
+            twists: self.twists,
+            lights: self.lights,
+            rush: self.rush,
             territory,
             outcome: self.outcome,
             events: self.events,
@@ -116,11 +131,16 @@ fn holds_together(scene: &Scene) -> bool {
         let has_sane_timer = |timer: crate::rules::Timer| {
             (1..=u32::from(u16::MAX)).contains(&timer.total) && timer.left <= timer.total
         };
-        is_on_board(&item.at) && item.timer.is_none_or(has_sane_timer)
+        is_on_board(&item.at)
+            && item.timer.is_none_or(has_sane_timer)
+            && item.worn_by.is_none_or(|seat| seat < seats)
     };
     let event_fits = |event: &Event| match event {
         Event::Captured { seat, squares, .. } => *seat < seats && squares.iter().all(is_on_board),
         Event::Ate { seat, .. } | Event::AteBonus { seat, .. } | Event::Died { seat, .. } => {
+            *seat < seats
+        }
+        Event::PickedUp { seat, .. } | Event::RunningOut { seat } | Event::Crashed { seat, .. } => {
             *seat < seats
         }
         _ => true,
@@ -130,6 +150,11 @@ fn holds_together(scene: &Scene) -> bool {
         && scene.maze.as_ref().is_none_or(|maze| maze.size() == scene.size)
         && scene.snakes.iter().all(snake_fits)
         && scene.items.iter().all(item_fits)
+        && scene.lights.len() <= MOST_LIGHTS
+        && scene
+            .lights
+            .iter()
+            .all(|light| is_on_board(&light.at) && light.radius <= BRIGHTEST_LIGHT)
         && scene.events.iter().all(event_fits)
 }
 
@@ -188,6 +213,8 @@ mod tests {
     use crate::grid::Size;
     use crate::modes::{Level, Setup};
     use crate::rules::Speed;
+    use crate::rules::snake::Twist;
+    use strum::VariantArray;
 
     #[test]
     fn deltas_rebuild_every_scene_of_every_engine() {
@@ -195,16 +222,22 @@ mod tests {
         for (setup, bot) in [
             (Setup::arcade(Size::new(9, 9)), Bot::GreedyDfs),
             (Setup::arena(8, speed, Some(Level::Rooms.maze())), Bot::Greedy),
+            (Setup::Rush(crate::modes::rush::Rush {}), Bot::Greedy),
+            (
+                Setup::twisted(Default::default(), None, Twist::VARIANTS.iter().copied().collect()),
+                Bot::Greedy,
+            ),
             (Setup::duel(speed, None), Bot::Normal),
             (Setup::solo(speed, Default::default()), Bot::Random),
         ] {
             let mut game =
                 setup.start_with(1, &Players::new(vec![Some(bot); setup.seats()])).unwrap();
-            while game.outcome().is_none() {
+            while game.outcome().is_none() && game.tick() < 3000 {
                 let old = game.scene();
                 game.run(game.tick() + 1);
                 let delta = Delta::between(&old, &game.scene());
-                assert!(delta.scene.snakes.iter().all(|figure| figure.body.len() <= 1));
+                let is_short = delta.scene.snakes.iter().all(|figure| figure.body.len() <= 1);
+                assert!(is_short || old.twists.has(Twist::Flip));
                 let sent: Delta =
                     serde_json::from_str(&serde_json::to_string(&delta).unwrap()).unwrap();
                 assert_eq!(sent.apply(&old), Some(Scene { before_reset: None, ..game.scene() }));

@@ -6,7 +6,7 @@ use super::scene::{LandMessage, TerritoryMessage};
 use super::*;
 use crate::grid::{Size, Square};
 use crate::modes::Offer;
-use crate::rules::snake::Bonus;
+use crate::rules::snake::{Bonus, Light, Rush, Twist};
 use crate::rules::{Cause, Death, Event, Item, ItemKind, Outcome, Timer};
 use crate::scene::{Figure, Goal};
 use ts_rs::TS;
@@ -24,7 +24,7 @@ macro_rules! declarations {
 fn the_web_pages_types_are_those_of_the_protocol() {
     #[rustfmt::skip]
     let declarations = declarations![
-        Direction, Square, Size, Cause, Death, Event, Outcome, Timer, ItemKind, Item, Bonus, Figure,
+        Direction, Square, Size, Cause, Death, Event, Outcome, Timer, ItemKind, Item, Bonus, Twist, Light, Rush, Figure,
         Goal, LandMessage, TerritoryMessage, SceneMessage, Delta, Mode, Offer, LobbyControl,
         LobbyMode, Verdict, MemberState, RoundState, RoomState, ClientMessage, ServerMessage,
         LiveMove, LiveEvent

@@ -22,6 +22,9 @@ use crate::scene::Look;
 use painter::{Painter, Rect};
 use retro::Retro;
 
+/// The items' sprites in the 2026 look, as JSON.
+pub const STROKE_SPRITES: &str = include_str!("../../assets/sprites/strokes.json");
+
 /// The least room that any screen needs, in layout units. In the 1986 look a unit is a pixel.
 pub const CANVAS: (u32, u32) = (320, 240);
 

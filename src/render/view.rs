@@ -2,7 +2,7 @@
 
 use super::Colour;
 use crate::grid::Square;
-use crate::rules::{Event, MAX_SEATS, Seat};
+use crate::rules::{self, Event, MAX_SEATS, Seat};
 pub use crate::scene::{Gauge, Tone};
 use crate::scene::{Look, Palette, Scene, ScoreLine};
 use std::sync::Arc;
@@ -72,6 +72,8 @@ pub enum Block {
     Paragraph(String),
     /// Small boards side by side, each with a caption.
     Pictures(Vec<(Arc<Scene>, String)>),
+    /// One under another: a small board, with a name and a line beside it.
+    Lessons(Vec<(Arc<Scene>, String, String)>),
     /// Side by side.
     Tables(Vec<Table>),
 }
@@ -97,6 +99,20 @@ pub struct Item {
     pub adjustable: bool,
     /// A menu whose first item has one is shown as cards.
     pub card: Option<Card>,
+    /// A menu whose first item has one is shown as a grid.
+    pub tile: Option<Tile>,
+}
+
+/// A pictured switch.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tile {
+    pub picture: Arc<Scene>,
+    pub is_on: bool,
+}
+
+impl Tile {
+    /// In every shape of window, so that the arrows always lead to the same place.
+    pub const COLUMNS: usize = 4;
 }
 
 /// What a card has besides its item's label and value.
@@ -278,4 +294,13 @@ impl Prompt {
 /// The colour of a pair of portals. The first is not that of a lone snake, nor of its food.
 pub fn portal_tone(pair: u8) -> Tone {
     Tone::Seat([2, 5, 7, 6, 3, 1, 4, 0][usize::from(pair) % MAX_SEATS])
+}
+
+/// The colour of an item that takes that of its pair, or of the snake that wears it.
+pub fn item_tone(item: &rules::Item) -> Tone {
+    match (item.worn_by, item.pair) {
+        (Some(seat), _) => Tone::Seat(seat),
+        (None, Some(pair)) => Tone::Seat([4, 2, 3, 6, 5, 1, 7, 0][usize::from(pair) % MAX_SEATS]),
+        (None, None) => Tone::Text,
+    }
 }

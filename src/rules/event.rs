@@ -1,4 +1,5 @@
-use super::Seat;
+use super::snake::Twist;
+use super::{Item, Seat};
 use crate::grid::Square;
 use serde::{Deserialize, Serialize};
 
@@ -8,13 +9,57 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(test, ts(rename = "GameEvent"))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Event {
-    Ate { seat: Seat, at: Square },
-    AteBonus { seat: Seat, at: Square },
-    BonusPlaced { at: Square },
-    BonusGone { at: Square },
-    Captured { seat: Seat, at: Square, squares: Vec<Square> },
-    LevelCleared { level: u32, bonus: u32 },
-    Died { seat: Seat, death: Death },
+    Ate {
+        seat: Seat,
+        at: Square,
+    },
+    AteBonus {
+        seat: Seat,
+        at: Square,
+    },
+    BonusPlaced {
+        at: Square,
+    },
+    BonusGone {
+        at: Square,
+    },
+    Captured {
+        seat: Seat,
+        at: Square,
+        squares: Vec<Square>,
+    },
+    LevelCleared {
+        level: u32,
+        bonus: u32,
+    },
+    Died {
+        seat: Seat,
+        death: Death,
+    },
+    PickedUp {
+        seat: Seat,
+        item: Item,
+    },
+    /// A twist has done what it does.
+    Twisted {
+        twist: Twist,
+        at: Square,
+    },
+    /// Something that a snake relies on is about to end.
+    RunningOut {
+        seat: Seat,
+    },
+    /// In Rush, where the game goes on.
+    Crashed {
+        seat: Seat,
+        at: Square,
+    },
+    ChainLost {
+        at: Square,
+    },
+    WallsRose {
+        squares: Vec<Square>,
+    },
 }
 
 /// How and where a snake died.
@@ -45,4 +90,7 @@ pub enum Cause {
     Ball,
     /// In a peaceful game, with no way left to steer clear.
     BoxedIn,
+    /// An item, such as rubble.
+    Obstacle,
+    Twin,
 }

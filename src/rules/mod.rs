@@ -75,6 +75,11 @@ pub trait Rules: Send + 'static {
     /// The number of the last tick played.
     fn tick(&self) -> u32;
 
+    /// How far the game has got, in a measure that is fair between two runs that race.
+    fn race_progress(&self) -> u32 {
+        self.tick()
+    }
+
     /// The wait before the next tick.
     fn interval(&self) -> Duration;
 
@@ -98,8 +103,8 @@ pub trait Rules: Send + 'static {
     /// The direction last travelled, or `None` for a dead snake.
     fn heading(&self, seat: Seat) -> Option<Direction>;
 
-    /// Where it will try to go if nobody steers. Only a snake that is stopped has one that is not
-    /// its heading.
+    /// Where it will try to go if nobody steers. Only a snake that stands still has one that is
+    /// not its heading.
     fn course(&self, seat: Seat) -> Option<Direction> {
         self.heading(seat)
     }

@@ -17,6 +17,11 @@ impl Rng {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
+    /// A generator for a job that takes any number of draws, at the cost of one of this one's.
+    pub fn branch(&mut self) -> Self {
+        Self::new(self.0.next_u64())
+    }
+
     /// One of `choices`, or `None` if there are none.
     pub fn pick<T>(&mut self, mut choices: impl Iterator<Item = T> + Clone) -> Option<T> {
         let place = self.below(choices.clone().count());

@@ -1,7 +1,7 @@
 //! A scene in words: what just happened, and why the game ended.
 
 use super::{Scene, cast};
-use crate::rules::{Cause, Event, Outcome, Seat};
+use crate::rules::{Cause, Death, Event, ItemKind, Outcome, Seat};
 
 /// The name of a lone person, which changes the grammar around it.
 pub const YOU: &str = "You";
@@ -60,7 +60,7 @@ pub fn headline(outcome: Outcome, names: &[String]) -> String {
 
 /// A sentence for each snake that died on the last tick.
 pub fn deaths(scene: &Scene, names: &[String]) -> String {
-    let sentences = scene.deaths().map(|(seat, death)| describe_death(names, seat, death.cause));
+    let sentences = scene.deaths().map(|(seat, death)| describe_death(scene, names, seat, death));
     sentences.collect::<Vec<_>>().join(" ")
 }
 
@@ -81,7 +81,10 @@ pub fn news(scene: &Scene, names: &[String]) -> Option<(String, Seat)> {
         Event::LevelCleared { level, bonus } => {
             Some((format!("Level {level} cleared: {bonus} bonus points."), 0))
         }
-        Event::Died { seat, death } => Some((describe_death(names, seat, death.cause), seat)),
+        Event::PickedUp { seat, item } if item.kind == ItemKind::Reverse => {
+            Some((format!("{} turned the others round!", names[seat]), seat))
+        }
+        Event::Died { seat, death } => Some((describe_death(scene, names, seat, death), seat)),
         _ => None,
     })
 }
@@ -91,12 +94,23 @@ pub fn possessive(name: &str) -> String {
     if name == YOU { "your".into() } else { format!("{name}'s") }
 }
 
-fn describe_death(names: &[String], seat: Seat, cause: Cause) -> String {
+/// A word or two for an item that can be picked up or hit.
+pub fn item_name(kind: ItemKind) -> String {
+    match kind {
+        ItemKind::Slow => "slow motion".into(),
+        ItemKind::Phase => "pass through".into(),
+        ItemKind::Double => "double points".into(),
+        ItemKind::Lock => "locked food".into(),
+        _ => <&str>::from(kind).replace('-', " "),
+    }
+}
+
+fn describe_death(scene: &Scene, names: &[String], seat: Seat, death: Death) -> String {
     let name = &names[seat];
     let enemy = &names[(seat + 1) % names.len()];
     let own = if name == YOU { "your own" } else { "their own" };
     let whose = possessive(name);
-    match cause {
+    match death.cause {
         Cause::Wall => format!("{name} hit the wall."),
         Cause::OwnBody => format!("{name} ran into {own} body."),
         Cause::OtherBody => format!("{name} ran into another snake."),
@@ -106,6 +120,13 @@ fn describe_death(names: &[String], seat: Seat, cause: Cause) -> String {
         Cause::TrailCaptured => format!("{enemy} captured {whose} trail."),
         Cause::NoLand => format!("{enemy} took all of {whose} land."),
         Cause::BoxedIn => format!("{name} got boxed in, with no way clear."),
+        Cause::Twin => format!("{name} ran into {own} twin."),
+        Cause::Obstacle => {
+            match scene.items.iter().rfind(|item| item.at == death.at && item.worn_by.is_none()) {
+                Some(item) => format!("{name} hit the {}.", item_name(item.kind)),
+                None => format!("{name} hit an obstacle."),
+            }
+        }
         Cause::Ball => format!("A ball hit {whose} trail."),
     }
 }

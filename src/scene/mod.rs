@@ -1,6 +1,7 @@
 //! What there is to draw. Every mode becomes the same [`Scene`], so a look needs no rules.
 
 pub mod cast;
+mod light;
 mod look;
 pub mod messages;
 mod score_line;
@@ -12,8 +13,8 @@ pub use score_line::{Gauge, ScoreLine, Standing, Tone};
 pub use territory::{Goal, Territory};
 
 use crate::grid::{Direction, Map, Size, Square};
-use crate::rules::snake::{Bonus, Maze, step};
-use crate::rules::{Cause, Death, Event, Item, ItemKind, Outcome, Rules, Seat};
+use crate::rules::snake::{Bonus, Light, Maze, Rush, Twist, Twists, step};
+use crate::rules::{Cause, Death, Event, Item, ItemKind, Outcome, Rules, Seat, Timer};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -30,7 +31,12 @@ pub struct Scene {
     pub interval_ms: u32,
     /// In seat order.
     pub snakes: Vec<Figure>,
+    /// From the bottom up.
     pub items: Vec<Item>,
+    pub twists: Twists,
+    /// With any, all that they do not reach is dark.
+    pub lights: Vec<Light>,
+    pub rush: Option<Rush>,
     pub territory: Option<Territory>,
     pub outcome: Option<Outcome>,
     /// What happened on the last tick.
@@ -98,6 +104,9 @@ impl Scene {
             interval_ms: rules.interval().as_millis() as u32,
             snakes: Vec::new(),
             items: Vec::new(),
+            twists: Twists::NONE,
+            lights: Vec::new(),
+            rush: None,
             territory: None,
             before_reset: None,
             outcome: rules.outcome(),
@@ -128,6 +137,20 @@ impl Scene {
             .iter()
             .enumerate()
             .filter(|(_, figure)| figure.death.is_none() || figure.moved.is_some())
+    }
+
+    /// A snake's twin, if snakes have them.
+    pub fn twin_of(&self, figure: &Figure) -> Option<Figure> {
+        self.twists.has(Twist::Mirror).then(|| Figure {
+            body: figure.body.iter().map(|&square| self.size.opposite(square)).collect(),
+            heading: figure.heading.opposite(),
+            ..figure.clone()
+        })
+    }
+
+    /// Whether a snake can pass through bodies just now.
+    pub fn is_phasing(&self, seat: Seat) -> bool {
+        self.items_of(ItemKind::Phase).any(|item| item.worn_by == Some(seat))
     }
 
     /// Whether what a snake hit was the board's frame, which has no square to mark.
@@ -172,6 +195,28 @@ impl Scene {
 
     pub fn squares_of(&self, kind: ItemKind) -> Vec<Square> {
         self.items_of(kind).map(|item| item.at).collect()
+    }
+
+    /// The timer of the item at a place in the list. A skin has one for all its squares.
+    pub fn shown_timer(&self, place: usize) -> Option<Timer> {
+        let item = self.items[place];
+        let goes_on = |before: &Item| {
+            before.kind == ItemKind::Skin && (before.kind, before.timer) == (item.kind, item.timer)
+        };
+        item.timer.filter(|_| !self.items[..place].last().is_some_and(goes_on))
+    }
+
+    /// The dots that tell an item's pair from the others, where colour cannot.
+    pub fn pips(&self, item: &Item) -> u8 {
+        let has_several = || self.items.iter().any(|other| other.pair > Some(0));
+        item.pair.filter(|_| has_several()).map_or(0, |pair| pair % 4 + 1)
+    }
+
+    /// Those for which the protocol and `--jsonl` have no field of their own.
+    pub fn other_items(&self) -> Vec<Item> {
+        let has_own_field =
+            |item: &&Item| matches!(item.kind, ItemKind::Food | ItemKind::Bonus | ItemKind::Ball);
+        self.items.iter().filter(|item| !has_own_field(item)).copied().collect()
     }
 
     /// In the form that the protocol and `--jsonl` give it.

@@ -1,7 +1,7 @@
 //! The figures and the bar above a board. Each mode makes its own.
 
 use super::Scene;
-use crate::rules::Seat;
+use crate::rules::{Seat, Timer};
 
 /// What a score line is made from.
 pub struct Standing<'a> {
@@ -42,6 +42,12 @@ impl Gauge {
     pub fn new(label: impl Into<String>, value: impl ToString, tone: Tone) -> Self {
         Self { label: label.into(), value: value.to_string(), tone }
     }
+
+    /// The time that a game has left.
+    pub fn clock(seconds: u64) -> Self {
+        let tone = if seconds <= 10 { Tone::Danger } else { Tone::Text };
+        Self::new("", format!("{}:{:02}", seconds / 60, seconds % 60), tone)
+    }
 }
 
 /// What a colour is for. Each look has its own for each.
@@ -53,4 +59,10 @@ pub enum Tone {
     Gold,
     Danger,
     Seat(Seat),
+}
+
+impl Tone {
+    pub fn of_timer(timer: Timer) -> Self {
+        if timer.is_running_out() { Self::Danger } else { Self::Gold }
+    }
 }

@@ -8,8 +8,7 @@ impl ToScene for SnakeGame {
         let just_died =
             |who| events.iter().any(|e| matches!(e, Event::Died { seat, .. } if *seat == who));
         let snakes = board.snakes.iter().enumerate().map(|(seat, snake)| Figure {
-            moved: (board.tick > 0 && !snake.is_stopped() && (snake.is_alive() || just_died(seat)))
-                .then_some(snake.heading),
+            moved: (snake.has_moved() || just_died(seat)).then_some(snake.heading),
             stopped: snake.is_stopped(),
             score: snake.score,
             death: snake.death,
@@ -21,6 +20,10 @@ impl ToScene for SnakeGame {
             goal: board.options.goal,
             snakes: snakes.collect(),
             items: board.items().collect(),
+            twists: board.options.twists,
+            // At the end the lights come on, to show what went wrong.
+            lights: if self.outcome().is_none() { board.lights() } else { Vec::new() },
+            rush: board.rush,
             ..Scene::bare(self, board.size(), events)
         }
     }

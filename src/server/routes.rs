@@ -33,6 +33,9 @@ pub fn router(hub: Arc<Hub>) -> Router {
         .route("/main.js", file(SCRIPT, include_bytes!("../../web/main.js")))
         .route("/connection.js", file(SCRIPT, include_bytes!("../../web/connection.js")))
         .route("/board.js", file(SCRIPT, include_bytes!("../../web/board.js")))
+        .route("/pen.js", file(SCRIPT, include_bytes!("../../web/pen.js")))
+        .route("/items.js", file(SCRIPT, include_bytes!("../../web/items.js")))
+        .route("/twists.js", file(SCRIPT, include_bytes!("../../web/twists.js")))
         .route("/controls.js", file(SCRIPT, include_bytes!("../../web/controls.js")))
         .route("/choices.js", file(SCRIPT, include_bytes!("../../web/choices.js")))
         .route("/storage.js", file(SCRIPT, include_bytes!("../../web/storage.js")))
@@ -51,11 +54,13 @@ pub fn router(hub: Arc<Hub>) -> Router {
         .with_state(hub)
 }
 
-/// With the lobby's controls in it, as the modes declare them.
+/// With the lobby's controls in it, as the modes declare them, and the sprites.
 fn room_page() -> String {
     let modes: Vec<LobbyMode> = Mode::VARIANTS.iter().map(|&mode| mode.into()).collect();
     let json = serde_json::json!(modes).to_string().replace('<', "\\u003c");
-    include_str!("../../web/index.html").replace("LOBBY_MODES", &json)
+    include_str!("../../web/index.html")
+        .replace("LOBBY_MODES", &json)
+        .replace("STROKE_SPRITES", crate::render::STROKE_SPRITES)
 }
 
 fn file(kind: &'static str, contents: impl AsRef<[u8]> + Send + 'static) -> MethodRouter<Arc<Hub>> {

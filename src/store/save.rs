@@ -2,6 +2,7 @@
 
 use super::{Settings, Statistics, TopScore, Unfinished};
 use crate::modes::{Level, RecordKey};
+use crate::rules::snake::Twists;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -20,6 +21,9 @@ pub struct Save {
     pub unfinished: Option<Unfinished>,
     /// The levels of the campaign that have been cleared.
     pub cleared: BTreeSet<Level>,
+    /// Those whose help has been shown.
+    #[serde(skip_serializing_if = "Twists::is_empty")]
+    pub twists_seen: Twists,
     /// The best score of the bot on the live page, which is no record.
     pub live_best: u32,
     pub settings: Settings,

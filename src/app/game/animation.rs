@@ -60,7 +60,11 @@ impl Animation {
             return;
         }
         for event in &scene.events {
-            let life = if matches!(event, Event::Ate { .. }) { BITE_LIFE } else { EFFECT_LIFE };
+            let life = if matches!(event, Event::Ate { .. } | Event::Twisted { .. }) {
+                BITE_LIFE
+            } else {
+                EFFECT_LIFE
+            };
             self.effects.push(self.timed(Arc::new(event.clone()), life));
             if let Event::Ate { seat, .. } | Event::AteBonus { seat, .. } = *event {
                 self.meals.push(Meal { seat, eaten_at_tick: scene.tick });

@@ -6,12 +6,14 @@ use crate::app::context::Context;
 use crate::app::sound::{Rumble, Sound};
 use crate::play::Phase;
 use crate::render::view::{Callout, Tone};
-use crate::rules::snake::Bonus;
+use crate::rules::snake::Rush;
 use crate::rules::{Event, Outcome, Seat};
-use crate::scene::Scene;
+use crate::scene::{Scene, messages};
 
 /// Played faster than this, sounds would run together.
 const FASTEST_HEARD: f32 = 4.0;
+
+const NEW_BEST: &str = "★ New best! ★";
 
 /// How a source was when it was last looked at.
 pub struct Change<'a> {
@@ -35,20 +37,36 @@ pub fn callout(source: &dyn Source, change: &Change) -> Option<Callout> {
         return None;
     }
     let is_followed = |seat| scene.snakes.len() <= 2 || source.own_seats().contains(&seat);
-    let (at, points) = scene.events.iter().find_map(|event| match *event {
-        Event::Ate { seat, at } if is_followed(seat) => Some((at, None)),
-        Event::AteBonus { seat, at } if is_followed(seat) => {
-            Some((at, Some(Bonus::POINTS as usize)))
+    let gain = |seat: Seat| {
+        let before = change.old_scene.snakes.get(seat).map_or(0, |snake| snake.score);
+        i64::from(scene.snakes[seat].score) - i64::from(before)
+    };
+    let (at, text, tone) = scene.events.iter().find_map(|event| match *event {
+        Event::Ate { seat, at } | Event::AteBonus { seat, at } if is_followed(seat) => {
+            match gain(seat) {
+                _ if change.passed_best => Some((at, NEW_BEST.into(), Tone::Gold)),
+                points @ 2.. => Some((at, format!("+{points}"), Tone::Gold)),
+                _ => change.is_faster(scene).then(|| (at, "Faster!".into(), Tone::Accent)),
+            }
         }
-        Event::Captured { at, ref squares, .. } => Some((at, Some(squares.len()))),
+        Event::Captured { at, .. } if change.passed_best => Some((at, NEW_BEST.into(), Tone::Gold)),
+        Event::Captured { at, ref squares, .. } => {
+            Some((at, format!("+{}", squares.len()), Tone::Gold))
+        }
+        Event::PickedUp { seat, item } if is_followed(seat) => Some(match gain(seat) {
+            points @ ..0 => (item.at, points.to_string(), Tone::Danger),
+            _ => (
+                item.at,
+                messages::capitalised(&messages::item_name(item.kind)) + "!",
+                Tone::Accent,
+            ),
+        }),
+        Event::Crashed { at, .. } => {
+            Some((at, format!("-{} seconds", Rush::CRASH_MS / 1000), Tone::Danger))
+        }
+        Event::ChainLost { at } => Some((at, "Too late!".into(), Tone::Danger)),
         _ => None,
     })?;
-    let (text, tone) = match points {
-        _ if change.passed_best => ("★ New best! ★".into(), Tone::Gold),
-        Some(points) => (format!("+{points}"), Tone::Gold),
-        None if change.is_faster(scene) => ("Faster!".into(), Tone::Accent),
-        None => return None,
-    };
     Some(Callout { at, text, tone, life: 0.0 })
 }
 
@@ -62,14 +80,28 @@ pub fn give(source: &dyn Source, change: &Change, context: &mut Context) {
     let phase = source.phase();
     let events = if scene.tick == old_scene.tick + 1 { &scene.events[..] } else { &[] };
 
-    let mut sounds: Vec<Sound> = events.iter().filter_map(Sound::of).collect();
+    let mut sounds: Vec<Sound> = Vec::new();
+    for event in events {
+        sounds.extend(match (event, scene.rush) {
+            (Event::Ate { .. }, Some(rush)) => {
+                Some(Sound::EatInChain(rush.chain.min(Rush::LONGEST_CHAIN) as u8))
+            }
+            // A rival's warning would be taken for one's own.
+            (Event::RunningOut { seat }, _)
+                if scene.snakes.len() > 1 && !source.own_seats().contains(seat) =>
+            {
+                None
+            }
+            _ => Sound::of(event),
+        });
+    }
     if phase == Phase::Over && old_phase != Phase::Over && is_a_win_here(source) {
         sounds.push(Sound::Win);
     }
     if passed_best {
         sounds.push(Sound::PassedBest);
     }
-    if change.is_faster(scene) {
+    if change.is_faster(scene) && scene.rush.is_none() {
         sounds.push(Sound::Faster);
     }
     if in_danger(source, scene).is_some() && in_danger(source, old_scene).is_none() {
@@ -84,9 +116,10 @@ pub fn give(source: &dyn Source, change: &Change, context: &mut Context) {
 
     for event in events {
         let (seat, rumble) = match *event {
-            Event::Died { seat, .. } => (seat, Rumble::Crash),
+            Event::Died { seat, .. } | Event::Crashed { seat, .. } => (seat, Rumble::Crash),
             Event::Ate { seat, .. }
             | Event::AteBonus { seat, .. }
+            | Event::PickedUp { seat, .. }
             | Event::Captured { seat, .. } => (seat, Rumble::Tap),
             _ => continue,
         };

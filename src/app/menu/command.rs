@@ -38,7 +38,8 @@ pub enum Command {
     Rewind,
     Connect(Destination),
     ShowLobby(bool),
-    /// For the host of a room, as is `StartRound`.
+    /// For the host of a room, as are the next two.
+    ShowTwists(bool),
     Configure(Choices),
     StartRound,
     ExportStatistics,
@@ -86,7 +87,7 @@ pub trait Page {
     }
 
     /// A game that was started from it has been left.
-    fn game_left(&mut self, _setup: &Setup, _was_won: bool) {}
+    fn game_left(&mut self, _setup: &Setup, _was_won: bool, _context: &mut Context) {}
 
     /// Whether keys should type their letters, and not steer.
     fn wants_text(&self) -> bool {

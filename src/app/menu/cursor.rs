@@ -1,8 +1,8 @@
 use super::{Command, Row};
 use crate::app::context::Context;
 use crate::app::input::Action;
-use crate::grid::Direction::{Down, Left, Right, Up};
-use crate::render::view::{Item, Menu, Prompt};
+use crate::grid::Direction::{self, Down, Left, Right, Up};
+use crate::render::view::{Item, Menu, Prompt, Tile};
 
 /// The selected row of a menu.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,6 +19,10 @@ impl Cursor {
     pub fn act(&mut self, action: Action, mut rows: Vec<Row>) -> Option<Command> {
         let count = rows.len();
         let place = self.place(&rows);
+        if let (Action::Steer(way), Some(_)) = (action, &rows[0].tile) {
+            self.0 = across_grid(place, way, count);
+            return None;
+        }
         let action = along_cards(action, &rows);
         let row = rows.swap_remove(place);
         match action {
@@ -37,6 +41,7 @@ impl Cursor {
     pub fn allows_repeat(self, action: Action, rows: &[Row]) -> bool {
         let place = self.place(rows);
         match along_cards(action, rows) {
+            Action::Steer(_) if rows[0].tile.is_some() => true,
             Action::Steer(Up) => place > 0,
             Action::Steer(Down) => place + 1 < rows.len(),
             Action::Steer(Left | Right) => rows[place].repeats,
@@ -51,6 +56,7 @@ impl Cursor {
             value: row.value.clone(),
             adjustable: row.adjust.is_some(),
             card: row.card.clone(),
+            tile: row.tile.clone(),
         };
         let selected = self.place(rows);
         let hint = context.keymap().with_own_keys(&rows[selected].hint);
@@ -59,7 +65,12 @@ impl Cursor {
 
     pub fn prompts(self, rows: &[Row], can_go_back: bool, context: &Context) -> Vec<Prompt> {
         let row = &rows[self.place(rows)];
-        let mut prompts = vec![Prompt::new(if row.card.is_some() { "←→" } else { "↑↓" }, "choose")];
+        let arrows = match (&rows[0].tile, &row.card) {
+            (Some(_), _) => "←↑↓→",
+            (None, Some(_)) => "←→",
+            (None, None) => "↑↓",
+        };
+        let mut prompts = vec![Prompt::new(arrows, "choose")];
         if row.adjust.is_some() {
             prompts.push(Prompt::new("←→", "change"));
         }
@@ -82,5 +93,16 @@ fn along_cards(action: Action, rows: &[Row]) -> Action {
         Action::Steer(Left) if rows[0].card.is_some() => Action::Steer(Up),
         Action::Steer(Right) if rows[0].card.is_some() => Action::Steer(Down),
         other => other,
+    }
+}
+
+/// It goes round at every edge.
+fn across_grid(place: usize, way: Direction, count: usize) -> usize {
+    let slots = count.next_multiple_of(Tile::COLUMNS);
+    match way {
+        Left => (place + count - 1) % count,
+        Right => (place + 1) % count,
+        Up => ((place + slots - Tile::COLUMNS) % slots).min(count - 1),
+        Down => ((place + Tile::COLUMNS) % slots).min(count - 1),
     }
 }

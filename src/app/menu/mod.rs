@@ -6,6 +6,7 @@ mod live_picture;
 mod replay_rows;
 mod row;
 mod stack;
+mod twist_rows;
 
 pub use command::{Command, Content, Page};
 pub use cursor::Cursor;

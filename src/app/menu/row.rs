@@ -2,7 +2,7 @@ use super::{Command, Picture};
 use crate::app::context::Context;
 use crate::grid::Size;
 use crate::modes::{ModeOption, Offer};
-use crate::render::view::Card;
+use crate::render::view::{Card, Tile};
 use crate::scene::{Look, Scene};
 use crate::store::Settings;
 use serde_json::Value;
@@ -22,6 +22,7 @@ pub struct Row {
     /// Beside the menu, while this row is selected.
     pub(super) picture: Option<Picture>,
     pub(super) card: Option<Card>,
+    pub(super) tile: Option<Tile>,
 }
 
 impl Row {
@@ -35,6 +36,7 @@ impl Row {
             repeats: false,
             picture: None,
             card: None,
+            tile: None,
         }
     }
 
@@ -129,6 +131,11 @@ impl Row {
     /// All the rows of a page must be cards, or none.
     pub fn card(self, picture: Arc<Scene>, text: &str) -> Self {
         Self { card: Some(Card { picture, text: text.into() }), ..self }
+    }
+
+    /// If a page's first row is one, its rows stand in a grid.
+    pub fn tile(self, picture: Arc<Scene>, is_on: bool) -> Self {
+        Self { tile: Some(Tile { picture, is_on }), ..self }
     }
 
     pub fn on_confirm(self, confirm: Command) -> Self {

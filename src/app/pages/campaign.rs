@@ -31,7 +31,7 @@ impl Page for Campaign {
     }
 
     /// The page moves on with the player.
-    fn game_left(&mut self, setup: &Setup, was_won: bool) {
+    fn game_left(&mut self, setup: &Setup, was_won: bool, _: &mut Context) {
         if let Some(level) = setup.level() {
             self.0 = level.next().filter(|_| was_won).unwrap_or(level);
         }

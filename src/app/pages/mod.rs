@@ -13,6 +13,7 @@ mod settings;
 mod statistics;
 mod text_field;
 mod title;
+mod twists;
 mod watch;
 
 #[cfg(test)]

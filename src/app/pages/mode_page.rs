@@ -3,25 +3,29 @@
 use super::help::HelpPage;
 use super::lobby::Lobby;
 use super::maze_row;
+use super::twists::TwistsPage;
 use crate::app::context::Context;
 use crate::app::input::{Input, Press};
 use crate::app::menu::{Command, Content, Page, Row};
 use crate::app::plan::GamePlan;
+use crate::app::request::Request;
 use crate::modes::{MenuStyle, Mode, ModeOption, Picks, Place, Setup, Values};
 use crate::render::view::Block;
 use crate::rules::MAX_SEATS;
 use crate::rules::snake::Maze;
-use crate::store::Save;
+use crate::store::{KeptFor, KeptReplay, Save};
 use std::sync::Arc;
 
 pub struct ModePage {
     mode: Mode,
     lobby: Option<Lobby>,
+    /// The runs behind the records, once they have been read.
+    best_runs: Vec<KeptReplay>,
 }
 
 impl ModePage {
     pub fn new(mode: Mode) -> Self {
-        Self { mode, lobby: None }
+        Self { mode, lobby: None, best_runs: Vec::new() }
     }
 
     fn plan(&self, picks: &Picks) -> Result<GamePlan, String> {
@@ -46,6 +50,20 @@ impl ModePage {
         }
     }
 
+    fn race_row(&self, plan: &GamePlan) -> Option<Row> {
+        let is_best = |kept: &&KeptReplay| matches!(&kept.kept_for, KeptFor::Record(record, _) if *record == plan.record_key());
+        let best = &self.best_runs.iter().find(is_best)?.replay;
+        Some(Row::race(best)?.label("Race your best").value(best.result.scores[0].to_string()))
+    }
+
+    /// A page of many options has no room to offer a race.
+    fn ask_for_best_runs(&self, context: &mut Context) {
+        let declaration = self.mode.declaration();
+        if declaration.menu == MenuStyle::Pictures && declaration.most_people == 1 {
+            context.requests.push(Request::ListReplays);
+        }
+    }
+
     fn option_row(
         &self,
         option: &'static ModeOption,
@@ -62,6 +80,12 @@ impl ModePage {
                     self.plan(&picks).is_ok()
                 };
                 maze_row::row(key, picks.value(option).as_str().unwrap_or_default(), context, fits)
+            }
+            (Values::Twists, _) => {
+                let page = TwistsPage { mode: self.mode, option, picks: picks.clone() };
+                Row::button(option.label, Command::open(page))
+                    .value(option.label_of(picks.value(option)))
+                    .hint(option.hint)
             }
             _ => saved_option_row(option, picks),
         })
@@ -82,11 +106,13 @@ impl Page for ModePage {
         let declaration = self.mode.declaration();
         let has_preview = declaration.menu == MenuStyle::Preview;
         let blurb = if has_preview { "Each set-up has its own record." } else { "" };
+        let race = plan.as_ref().ok().and_then(|plan| self.race_row(plan));
         let mut rows = vec![match plan {
             Ok(plan) => play_row("Play", blurb, plan, &context.save),
             Err(cause) => Row::button("Play", Command::Refuse(cause))
-                .hint("That maze cannot be played: press to see why."),
+                .hint("That cannot be played: press to see why."),
         }];
+        rows.extend(race);
         rows.extend(
             declaration.options.iter().filter_map(|it| self.option_row(it, &picks, context)),
         );
@@ -101,6 +127,7 @@ impl Page for ModePage {
         if self.mode.declaration().menu == MenuStyle::Lobby {
             self.lobby = Some(Lobby::new(context.controller));
         }
+        self.ask_for_best_runs(context);
     }
 
     fn uses_mazes(&self) -> bool {
@@ -108,10 +135,16 @@ impl Page for ModePage {
     }
 
     fn take_input(&mut self, input: &Input, _: &mut Context) -> bool {
-        if let (Some(lobby), Input::Unplugged(pad)) = (&mut self.lobby, input) {
-            lobby.unplugged(*pad);
+        match (input, &mut self.lobby) {
+            (Input::Unplugged(pad), Some(lobby)) => lobby.unplugged(*pad),
+            (Input::Replays(kept), _) => self.best_runs = kept.clone(),
+            _ => {}
         }
         false
+    }
+
+    fn game_left(&mut self, _: &Setup, _: bool, context: &mut Context) {
+        self.ask_for_best_runs(context);
     }
 
     fn take_press(&mut self, press: Press, context: &mut Context) -> bool {

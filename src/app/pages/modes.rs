@@ -27,8 +27,10 @@ pub struct ModeCards;
 impl Page for ModeCards {
     fn content(&self, context: &Context) -> Content {
         let save = &context.save;
-        let (quick, with_pages): (Vec<Mode>, Vec<Mode>) =
-            Mode::VARIANTS.iter().partition(|mode| mode.declaration().menu == MenuStyle::OnePress);
+        let (quick, with_pages): (Vec<Mode>, Vec<Mode>) = Mode::VARIANTS.iter().partition(|mode| {
+            let declaration = mode.declaration();
+            declaration.menu == MenuStyle::OnePress || declaration.options.is_empty()
+        });
         let level = save.next_level();
         let mut rows: Vec<Row> = quick.into_iter().map(|mode| mode_card(mode, save)).collect();
         rows.push(

@@ -43,7 +43,7 @@ impl Page for Title {
             one_press_row(Mode::Classic, save)
                 .picture(alone(Setup::classic(PICTURE_SIZE, wraps), Bot::Teacher)),
             Row::button("All modes", Command::open(ModeCards))
-                .hint("Arcade, mazes, an arena for eight, territory and more.")
+                .hint("Rush, twists, mazes, an arena for eight, territory and more.")
                 .picture(Picture::Playing(arena, vec![Bot::GreedyDfs; 4])),
             daily_row(context),
             Row::button("Online", Command::open(Online))

@@ -1,8 +1,10 @@
 //! What the host of a room picks: as rows for the host, and in words for everyone else.
 
+use crate::app::context::Context;
 use crate::app::menu::{Command, Row};
-use crate::modes::{Level, Mode, Place, Values};
+use crate::modes::{Level, Mode, ModeOption, Place, Values};
 use crate::protocol::Choices;
+use crate::rules::snake::Twists;
 use strum::VariantArray;
 
 /// The mode, and those of its options that rooms offer.
@@ -18,6 +20,11 @@ pub fn rows(choices: &Choices) -> Vec<Row> {
         let Some(key) = option.in_rooms_as else { continue };
         rows.push(match &picks.maze {
             Some(maze) if option.values == Values::Size => Row::size_of_maze(maze.size()),
+            _ if option.values == Values::Twists => {
+                Row::button(option.label, Command::ShowTwists(true))
+                    .value(option.label_of(picks.value(option)))
+                    .hint(option.hint)
+            }
             _ => {
                 let change = |value| Command::Configure(choices.with(key, value));
                 Row::option(option, &option.offers(Place::Room, 1), picks.value(option), change)
@@ -25,6 +32,14 @@ pub fn rows(choices: &Choices) -> Vec<Row> {
         });
     }
     rows
+}
+
+pub fn twist_rows(choices: &Choices, context: &Context) -> Vec<Row> {
+    let picks = choices.picks(1);
+    let key = ModeOption::TWISTS.in_rooms_as.unwrap_or_default();
+    let refusal = |twists| choices.mode.refusal_of_twists(&picks, twists);
+    let choose = |twists: Twists| Command::Configure(choices.with(key, serde_json::json!(twists)));
+    Row::twist_grid(picks.twists(), refusal, choose, Command::ShowTwists(false), context)
 }
 
 pub fn in_words(choices: &Choices) -> String {

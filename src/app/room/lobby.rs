@@ -8,7 +8,7 @@ use crate::render::view::{Block, Body, PageView, Prompt, Table, Tone, View};
 
 impl RoomScreen {
     pub(super) fn lobby_view(&self, context: &Context) -> View {
-        let rows = self.lobby_rows();
+        let rows = self.lobby_rows(context);
         let mut prompts = self.cursor.prompts(&rows, false, context);
         if let Some(ms) = self.ping.filter(|_| self.failure.is_none()) {
             prompts.push(Prompt::new("Ping", &format!("{ms} ms")));
@@ -21,9 +21,13 @@ impl RoomScreen {
         View::new(Body::Page(page.into()), prompts, context.theme())
     }
 
-    pub(super) fn lobby_rows(&self) -> Vec<Row> {
+    pub(super) fn lobby_rows(&self, context: &Context) -> Vec<Row> {
         let leave = Row::button("Leave", Command::Back);
         let Some(room) = self.connected_room() else { return vec![leave] };
+        let chosen = self.sent_choices.as_ref().unwrap_or(&room.choices);
+        if self.is_picking_twists() {
+            return choices::twist_rows(chosen, context);
+        }
         let mut rows = Vec::new();
         if room.is_host() {
             rows.push(Row::button("Start a round", Command::StartRound).hint(&self.refusal));
@@ -32,7 +36,7 @@ impl RoomScreen {
             rows.push(Row::button("Back to the board", Command::ShowLobby(false)));
         }
         if room.is_host() {
-            rows.extend(choices::rows(self.sent_choices.as_ref().unwrap_or(&room.choices)));
+            rows.extend(choices::rows(chosen));
             rows.push(leave);
         } else {
             rows.push(leave.hint("The host starts each round."));
@@ -46,6 +50,9 @@ impl RoomScreen {
             let cause = self.failure.as_deref().unwrap_or_default().chars().take(300).collect();
             return vec![Block::Heading(heading.into()), Block::Paragraph(cause)];
         };
+        if self.is_picking_twists() {
+            return vec![Block::Heading("Twists".into())];
+        }
         let status = match self.is_reconnecting {
             true => "Reconnecting...".into(),
             false => format!("Friends join at {}", self.link),

@@ -11,6 +11,7 @@ use crate::app::request::Request;
 use crate::protocol::client::NetEvent;
 use crate::protocol::{Choices, ClientMessage, RoomState, ServerMessage};
 use crate::render::View;
+use crate::rules::snake::Twists;
 use crate::scene::Scene;
 use std::sync::Arc;
 use std::time::Duration;
@@ -32,6 +33,8 @@ pub struct RoomScreen {
     /// Whether the lobby is showing though there is a round.
     prefers_lobby: bool,
     cursor: Cursor,
+    /// While the host has the grid of twists open: where the lobby's cursor was.
+    cursor_under_twists: Option<Cursor>,
 }
 
 impl RoomScreen {
@@ -43,6 +46,28 @@ impl RoomScreen {
     pub fn show_lobby(&mut self, shown: bool) {
         self.prefers_lobby = shown;
         self.cursor = Cursor::default();
+        self.cursor_under_twists = None;
+    }
+
+    pub fn show_twists(&mut self, shown: bool) {
+        match shown {
+            true => self.cursor_under_twists = Some(std::mem::take(&mut self.cursor)),
+            false => self.cursor = self.cursor_under_twists.take().unwrap_or_default(),
+        }
+    }
+
+    fn is_picking_twists(&self) -> bool {
+        self.cursor_under_twists.is_some() && self.connected_room().is_some_and(RoomState::is_host)
+    }
+
+    /// Those of the next round, if there is time to learn them. The host has just seen them in the grid.
+    pub fn twists_to_come(&self) -> Twists {
+        let is_busy =
+            self.game.as_ref().is_some_and(|game| game.is_in_play() || game.has_just_ended());
+        match self.connected_room() {
+            Some(room) if !is_busy && !room.is_host() => room.choices.picks(1).twists(),
+            _ => Twists::NONE,
+        }
     }
 
     pub fn configure(&mut self, choices: Choices, context: &mut Context) {
@@ -124,6 +149,9 @@ impl RoomScreen {
     }
 
     pub fn press(&mut self, press: Press, context: &mut Context) -> Option<Command> {
+        if press.action == Action::Back && self.is_picking_twists() {
+            return Some(Command::ShowTwists(false));
+        }
         match (&mut self.game, press.action) {
             (Some(game), _) if !self.prefers_lobby => game.press(press, context),
             (Some(_), Action::Back) => Some(Command::ShowLobby(false)),
@@ -134,14 +162,14 @@ impl RoomScreen {
             }
             (None, Action::Back) => Some(Command::Back),
             (_, action) => {
-                let rows = self.lobby_rows();
+                let rows = self.lobby_rows(context);
                 self.cursor.act(action, rows)
             }
         }
     }
 
     pub fn menu(&mut self, context: &Context) -> Option<(&mut Cursor, Vec<Row>)> {
-        let lobby_rows = self.lobby_rows();
+        let lobby_rows = self.lobby_rows(context);
         match &mut self.game {
             Some(game) if !self.prefers_lobby => game.menu(context),
             _ => Some((&mut self.cursor, lobby_rows)),

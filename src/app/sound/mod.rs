@@ -6,6 +6,7 @@ pub mod synth;
 pub use music::Music;
 
 use crate::rules::Event;
+use crate::rules::snake::Twist;
 
 /// A sound effect. Of several on one tick, the last listed is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,12 +15,19 @@ pub enum Sound {
     Select,
     Count,
     Eat,
+    /// With the length of the chain in Rush, by which it rises.
+    EatInChain(u8),
     BonusAppears,
     Faster,
+    WallsRise,
+    RunningOut,
+    ChainLost,
+    Twist(Twist),
     Danger,
     Capture,
     Bonus,
     PassedBest,
+    Crash,
     Death,
     Win,
     NewBest,
@@ -36,7 +44,12 @@ impl Sound {
             Event::Ate { .. } => Some(Self::Eat),
             Event::AteBonus { .. } => Some(Self::Bonus),
             Event::BonusPlaced { .. } => Some(Self::BonusAppears),
-            Event::BonusGone { .. } => None,
+            Event::BonusGone { .. } | Event::PickedUp { .. } => None,
+            Event::Twisted { twist, .. } => Some(Self::Twist(*twist)),
+            Event::RunningOut { .. } => Some(Self::RunningOut),
+            Event::Crashed { .. } => Some(Self::Crash),
+            Event::ChainLost { .. } => Some(Self::ChainLost),
+            Event::WallsRose { .. } => Some(Self::WallsRise),
             Event::Captured { .. } => Some(Self::Capture),
             Event::LevelCleared { .. } => Some(Self::Win),
             Event::Died { .. } => Some(Self::Death),

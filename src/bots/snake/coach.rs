@@ -1,25 +1,27 @@
 //! Advice for a person.
 
 use super::foresight::Foresight;
-use crate::grid::Square;
+use crate::grid::{Direction, Square};
 use crate::rules::Seat;
-use crate::rules::snake::Board;
+use crate::rules::snake::{Board, Effect};
 
 /// Enough to settle any small pocket, in well under a millisecond.
 const BUDGET: u32 = 2000;
 
-/// The squares next to the head that are safe to enter but lead into a trap: the snake would be shut
-/// in, and no way was found to last until its body opens a door.
+/// The squares next to the head that are safe to enter but do harm, or lead into a trap: the snake would
+/// be shut in, and no way was found to last until its body opens a door.
 pub fn traps(board: &Board, seat: Seat) -> Vec<Square> {
-    let now = Foresight::new(board, seat);
-    let is_trap = |&square: &Square| {
-        let next = now.after(&[square]);
+    let is_trap = |&(way, _): &(Direction, Square)| {
+        let after = board.after_step(seat, way);
+        let next = Foresight::new(&after, seat);
         match next.can_survive(BUDGET) {
             Some(survives) => !survives,
             None => next.door_opens_at() > next.reach_now().squares as u32 + 1,
         }
     };
-    now.moves().map(|(_, square)| square).filter(is_trap).collect()
+    let is_harmful = |&(_, to): &(Direction, Square)| board.cells[to].effect() == Effect::Hurts;
+    let bad_moves = board.open_moves(seat).filter(|step| is_harmful(step) || is_trap(step));
+    bad_moves.map(|(_, square)| square).collect()
 }
 
 #[cfg(test)]

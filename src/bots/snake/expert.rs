@@ -6,11 +6,12 @@ use super::teacher::Teacher;
 use crate::bots::Pilot;
 use crate::grid::{Direction, Map, Square};
 use crate::rules::Seat;
-use crate::rules::snake::Board;
+use crate::rules::snake::{Board, Effect};
 
 const TRAPPED: i64 = 1_000_000;
 const HEAD_ON: i64 = 100_000;
 const CRAMPED: i64 = 10_000;
+const HURT: i64 = 1_000;
 /// A step toward food is worth this many squares of room.
 const STEP: i64 = 12;
 
@@ -27,10 +28,8 @@ impl Pilot<Board> for Expert {
         if board.living().count() == 1 {
             return self.0.steer(board, seat);
         }
-        let now = Foresight::new(board, seat);
         let rivals = rivals_steps(board, seat);
-        let best =
-            now.moves().max_by_key(|&(_, to)| worth(board, seat, &now.after(&[to]), &rivals));
+        let best = board.open_moves(seat).max_by_key(|&step| worth(board, seat, step, &rivals));
         best.map_or(board.snakes[seat].heading, |(way, _)| way)
     }
 }
@@ -42,12 +41,14 @@ fn rivals_steps(board: &Board, seat: Seat) -> Map<u32> {
     let reaches: Vec<_> =
         rivals.map(|rival| Foresight::new(board, rival).reach_in_time()).collect();
     Map::from_fn(board.size(), |square| {
-        reaches.iter().filter_map(|reach| reach.steps_to(square)).min().unwrap_or(u32::MAX)
+        let steps_to = |at| reaches.iter().filter_map(|reach| reach.steps_to(at)).min();
+        board.with_image(square).filter_map(steps_to).min().unwrap_or(u32::MAX)
     })
 }
 
-fn worth(board: &Board, seat: Seat, next: &Foresight, rivals: &Map<u32>) -> i64 {
-    let head = next.head();
+fn worth(board: &Board, seat: Seat, (way, to): (Direction, Square), rivals: &Map<u32>) -> i64 {
+    let after = board.after_step(seat, way);
+    let next = Foresight::new(&after, seat);
     let length = board.snakes[seat].length();
     let open = next.reach_in_time();
     let own = next.reach_ahead_of(|square: Square| rivals[square].saturating_sub(1));
@@ -55,13 +56,16 @@ fn worth(board: &Board, seat: Seat, next: &Foresight, rivals: &Map<u32>) -> i64 
     if open.squares <= length && open.tail.is_none() {
         worth += 100 * open.squares as i64 - TRAPPED;
     }
-    if rivals[head] == 1 {
+    if rivals[to] == 1 {
         worth -= HEAD_ON;
     }
     if own.squares < length + 4 {
         worth += 100 * own.squares.min(40) as i64 - CRAMPED;
     }
-    let to_food = board.food.iter().filter_map(|&food| own.steps_to(food)).min();
+    if board.cells[to].effect() == Effect::Hurts {
+        worth -= HURT;
+    }
+    let to_food = own.steps_to_prize(board, to);
     worth - STEP * to_food.map_or(i64::from(board.size().width + board.size().height), i64::from)
 }
 

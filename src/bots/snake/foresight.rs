@@ -1,16 +1,15 @@
 //! Looking ahead on a Snake board, knowing when the body will free each square.
 
-use crate::grid::{Direction, Map, Square};
+use crate::grid::{Map, Square};
 use crate::rules::Seat;
-use crate::rules::snake::{Board, Effect};
+use crate::rules::snake::{Board, Cell, Effect};
 use std::collections::VecDeque;
 
 const UNREACHED: u32 = u32::MAX;
 
-/// One snake's body, now or after some moves, on an otherwise unchanged board.
+/// One snake, on a board on which nothing happens but that bodies move on and timed things go.
 pub struct Foresight<'a> {
     board: &'a Board,
-    seat: Seat,
     /// Head first.
     body: Vec<Square>,
     /// The first step on which each square can be entered, if nothing is eaten.
@@ -27,6 +26,16 @@ pub struct Reach {
 }
 
 impl Reach {
+    /// The steps to the nearest prize that there is time for, if this is the reach after a step on
+    /// `before` to `entered`.
+    pub fn steps_to_prize(&self, before: &Board, entered: Square) -> Option<u32> {
+        if before.cells[entered].is_welcome() {
+            return Some(0);
+        }
+        let in_time = |(at, time): (Square, u32)| self.steps_to(at).filter(|&steps| steps < time);
+        before.prizes().filter_map(in_time).min()
+    }
+
     pub fn steps_to(&self, square: Square) -> Option<u32> {
         Some(self.steps[square]).filter(|&steps| steps != UNREACHED)
     }
@@ -34,45 +43,24 @@ impl Reach {
 
 impl<'a> Foresight<'a> {
     pub fn new(board: &'a Board, seat: Seat) -> Self {
-        Self::with_body(board, seat, board.snakes[seat].squares())
-    }
-
-    fn with_body(board: &'a Board, seat: Seat, body: Vec<Square>) -> Self {
         let mut free_at = Map::filled(board.size(), 0);
-        // A rival's tail is given a step more, since its owner may eat.
-        for (_, rival) in board
-            .snakes
-            .iter()
-            .enumerate()
-            .filter(|&(other, snake)| other != seat && snake.is_alive())
-        {
-            for (square, step) in rival.body().rev().zip(2..) {
-                free_at[square] = step;
+        for (square, gone_on) in board.obstacles() {
+            free_at[square] = gone_on;
+        }
+        for (other, snake) in board.snakes.iter().enumerate().filter(|(_, it)| it.is_alive()) {
+            // A rival's tail is given a step more, since its owner may eat.
+            let wait = snake.beat.map_or(0, |beat| beat.timer.left);
+            let first = if other == seat { 1 } else { 2 + wait };
+            for (square, step) in snake.body().rev().zip(first..) {
+                free_at[square] = step.max(free_at[square]);
+                free_at[board.image(square)] = free_at[square];
             }
         }
-        for (&square, step) in body.iter().rev().zip(1..) {
-            free_at[square] = step;
-        }
-        Self { board, seat, body, free_at }
+        Self { board, body: board.snakes[seat].squares(), free_at }
     }
 
     pub fn head(&self) -> Square {
         self.body[0]
-    }
-
-    /// The moves that do not crash at once, each with where it leads.
-    pub fn moves(&self) -> impl Iterator<Item = (Direction, Square)> + Clone + '_ {
-        self.board.neighbours(self.head()).filter(|&(_, to)| self.free_at[to] <= 1)
-    }
-
-    /// The snake once it has walked `path`, and grown by whatever is on it.
-    pub fn after(&self, path: &[Square]) -> Self {
-        let meals = path.iter().filter(|&&square| self.board.cells[square].is_edible()).count();
-        Self::with_body(
-            self.board,
-            self.seat,
-            path.iter().rev().chain(&self.body).copied().take(self.body.len() + meals).collect(),
-        )
     }
 
     /// Whether the head can get to the tail through empty squares. If so, it can go round that loop
@@ -108,12 +96,16 @@ impl<'a> Foresight<'a> {
                 if reach.steps[to] == UNREACHED && i64::from(self.free_at[to]) <= clock(to, step) {
                     reach.steps[to] = step;
                     reach.squares += 1;
-                    reach.tail = reach.tail.or((self.free_at[to] > 0).then_some(step));
+                    reach.tail = reach.tail.or(self.is_body(to).then_some(step));
                     queue.push_back(to);
                 }
             }
         }
         reach
+    }
+
+    fn is_body(&self, square: Square) -> bool {
+        self.board.cells[square] == Cell::Body
     }
 
     /// The first step on which a piece of body that borders the head's region comes free.
@@ -152,7 +144,7 @@ impl<'a> Foresight<'a> {
             .map(|(_, to)| to)
             .filter(|&to| !walked[to] && self.free_at[to] <= step)
             .collect();
-        if options.iter().any(|&to| self.free_at[to] > 0) || step as usize > self.body.len() {
+        if options.iter().any(|&to| self.is_body(to)) || step as usize > self.body.len() {
             return Some(true);
         }
         // Hugging the walls wastes the least room.

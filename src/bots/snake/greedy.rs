@@ -20,28 +20,32 @@ impl Pilot<Board> for Greedy {
 #[inline(always)]
 pub(super) fn best_way(board: &Board, food_distance: &FoodDistance, seat: Seat) -> Direction {
     let snake = &board.snakes[seat];
-    let best = best_step(board, food_distance, snake.head, |to| board.is_open(to, seat));
+    let best =
+        best_step(board, food_distance, (snake.heading, snake.head), |to| board.is_open(to, seat));
     best.map_or(snake.heading, |(way, _)| way)
 }
 
-/// The step to the neighbour nearest to food, among those allowed. The first of equals wins.
+/// After a step `heading` to `from`: the next, to the allowed neighbour that is nearest to food. The
+/// first of equals wins.
 #[inline(always)]
 pub(super) fn best_step(
     board: &Board,
     food_distance: &FoodDistance,
-    from: Square,
+    (heading, from): (Direction, Square),
     is_allowed: impl Fn(Square) -> bool,
 ) -> Option<(Direction, Square)> {
-    // The same either way, but the usual board is spared a question about mazes on each step.
-    match (&board.options.maze, &board.food[..]) {
-        (None, &[food]) => nearest(
+    // The same either way, but the usual board is spared some questions on each step.
+    match &board.food[..] {
+        &[food] if food_distance.is_direct() && board.is_plain() => nearest(
             |way| board.size().step(from, way, board.options.wrap),
             is_allowed,
             |to| board.distance(to, food),
         ),
-        _ => {
-            nearest(|way| board.step(from, way), is_allowed, |to| food_distance.distance(board, to))
-        }
+        _ => nearest(
+            |way| board.step(from, way).filter(|_| way != heading.opposite()),
+            is_allowed,
+            |to| food_distance.distance(board, to),
+        ),
     }
 }
 

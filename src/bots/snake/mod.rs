@@ -9,6 +9,7 @@ mod food_distance;
 mod foresight;
 mod greedy;
 mod greedy_dfs;
+mod improviser;
 mod move_analysis;
 pub mod neural;
 pub mod perfect;
@@ -31,6 +32,10 @@ impl HasPilots for Board {
         &self,
         PilotRequest { bot, effort, rng, network }: PilotRequest,
     ) -> Result<Box<dyn Pilot<Self>>, BotError> {
+        let can_adapt = Bot::FOR_TWISTS.contains(&bot) || bot == Bot::Expert;
+        if !self.options.twists.is_empty() && !can_adapt {
+            return Err(BotError::NoTwists(bot));
+        }
         Ok(match bot {
             Bot::Random => Box::new(random::Random(rng)),
             Bot::Greedy => Box::new(greedy::Greedy::default()),

@@ -1,16 +1,23 @@
 //! A careful pilot with no search: the cheapest move that keeps its tail in reach.
 
+use super::improviser::Improviser;
 use super::move_analysis::{MoveAnalyser, MoveAnalysis};
 use crate::bots::Pilot;
 use crate::grid::Direction;
 use crate::rules::Seat;
 use crate::rules::snake::Board;
 
-pub struct Teacher(MoveAnalyser);
+pub enum Teacher {
+    OnPlainBoard(Box<MoveAnalyser>),
+    OnChangingBoard(Improviser),
+}
 
 impl Teacher {
     pub fn new(board: &Board) -> Self {
-        Self(MoveAnalyser::new(board))
+        match board.is_plain() {
+            true => Self::OnPlainBoard(MoveAnalyser::new(board).into()),
+            false => Self::OnChangingBoard(Improviser::default()),
+        }
     }
 }
 
@@ -21,8 +28,13 @@ pub fn choose(analysis: &MoveAnalysis) -> usize {
 
 impl Pilot<Board> for Teacher {
     fn steer(&mut self, board: &Board, seat: Seat) -> Direction {
-        let analysis = self.0.analysis(board, seat);
-        analysis.ways[choose(&analysis)]
+        match self {
+            Self::OnPlainBoard(analyser) => {
+                let analysis = analyser.analysis(board, seat);
+                analysis.ways[choose(&analysis)]
+            }
+            Self::OnChangingBoard(improviser) => improviser.steer(board, seat),
+        }
     }
 }
 

@@ -65,3 +65,59 @@ proptest! {
         prop_assert_ne!(outcome(Bot::Teacher, board, seed), Some(Outcome::Lost));
     }
 }
+
+mod with_twists {
+    use super::*;
+    use crate::grid::Direction::{self, Down, Right, Up};
+    use crate::grid::Square;
+    use crate::rules::snake::Twist;
+    use crate::rules::snake::picture::twisted_board;
+
+    fn moves(twist: Twist, picture: &str) -> [Direction; 4] {
+        let game = twisted_board(picture, twist.into());
+        [Bot::Greedy, Bot::GreedyDfs, Bot::Teacher, Bot::Expert].map(|bot| {
+            let request = PilotRequest::new(bot, Effort::Low, Rng::new(1));
+            game.board().new_pilot(request).unwrap().steer(game.board(), 0)
+        })
+    }
+
+    #[test]
+    fn they_go_round_poison_and_rubble_and_fetch_a_key_first() {
+        let floor = "\n . . . . . . . .".repeat(4);
+        for (twist, row) in [(Twist::Poison, "> > A p * . . ."), (Twist::Rubble, "> > A # * . . .")]
+        {
+            assert_eq!(moves(twist, &format!("{row}{floor}")), [Down; 4], "{twist}");
+        }
+        assert_eq!(
+            moves(Twist::Keys, &format!(". . k . . . . .\n > > A . L . . .{floor}")),
+            [Up; 4]
+        );
+    }
+
+    #[test]
+    fn they_send_the_twin_to_a_food_that_is_nearer_to_it() {
+        let picture = ". . . . . . . .\n > > A . . . . .\n . . . . . . . .\n . . . . . . . .\n . . . . . . . .\n . . . . . * . .";
+        assert_eq!(moves(Twist::Mirror, picture), [Up; 4]);
+    }
+
+    #[test]
+    fn the_teacher_and_the_coach_see_that_a_flip_would_be_into_a_pocket() {
+        let picture = "> v . . . . . .
+                       v < . . . . . .
+                       > > A * . . . .
+                       . . . . . . . .
+                       . . . . . . . .";
+        assert_ne!(moves(Twist::Flip, picture)[2], Right);
+        assert_eq!(
+            twisted_board(picture, Twist::Flip.into()).board().traps(0),
+            [Square::new(3, 2)]
+        );
+        assert_eq!(twisted_board(picture, Twist::Dark.into()).board().traps(0), []);
+    }
+
+    #[test]
+    fn the_coach_warns_of_poison() {
+        let game = twisted_board("> > A p *\n . . . . .\n . . . . .", Twist::Poison.into());
+        assert_eq!(game.board().traps(0), [Square::new(3, 0)]);
+    }
+}

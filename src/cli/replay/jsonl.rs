@@ -4,8 +4,8 @@ use crate::cli::write_json_line;
 use crate::grid::{Direction, Size, Square};
 use crate::modes::Mode;
 use crate::play::{Ending, Replay};
-use crate::rules::snake::Bonus;
-use crate::rules::{ItemKind, Seat};
+use crate::rules::snake::{Bonus, Rush, Twists};
+use crate::rules::{Item, ItemKind, Seat};
 use crate::scene::{Figure, Goal, Scene, Territory};
 use anyhow::Result;
 use serde::Serialize;
@@ -21,6 +21,11 @@ struct TickLine<'a> {
     snakes: Vec<SnakeLine<'a>>,
     food: Vec<Square>,
     bonus: Option<Bonus>,
+    /// All but food, the bonus and balls.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    items: Vec<Item>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rush: Option<Rush>,
     #[serde(skip_serializing_if = "Option::is_none")]
     land: Option<Vec<String>>,
     #[serde(flatten)]
@@ -37,6 +42,8 @@ struct Opening {
     wrap: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     maze: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Twists::is_empty")]
+    twists: Twists,
 }
 
 #[derive(Serialize)]
@@ -74,6 +81,8 @@ pub fn write(out: &mut impl Write, replay: &Arc<Replay>) -> Result<()> {
 fn line<'a>(scene: &'a Scene, replay: &Replay) -> TickLine<'a> {
     let first = scene.tick == 0;
     let last = scene.tick == replay.result.ticks;
+    // Under twists, a body cannot be worked out from the heads and the lengths.
+    let has_bodies = first || !scene.twists.is_empty();
     let territory = scene.territory.as_ref();
     let snake = |figure: &'a Figure| SnakeLine {
         head: figure.head(),
@@ -81,7 +90,7 @@ fn line<'a>(scene: &'a Scene, replay: &Replay) -> TickLine<'a> {
         trail: territory.map(|_| &figure.trail[..]),
         score: figure.score,
         alive: figure.death.is_none(),
-        body: (first && territory.is_none()).then_some(&figure.body),
+        body: (has_bodies && territory.is_none()).then_some(&figure.body),
         moved: figure.moved,
     };
     TickLine {
@@ -91,11 +100,14 @@ fn line<'a>(scene: &'a Scene, replay: &Replay) -> TickLine<'a> {
             size: scene.size,
             wrap: scene.wrap,
             maze: scene.maze.as_ref().map(|maze| maze.rows()),
+            twists: scene.twists,
         }),
         interval_ms: scene.interval_ms,
         snakes: scene.snakes.iter().map(snake).collect(),
         food: scene.squares_of(ItemKind::Food),
         bonus: scene.bonus(),
+        items: scene.other_items(),
+        rush: scene.rush,
         land: territory.map(land_rows),
         solo: territory.and_then(|it| match it.goal {
             Goal::Level { level, lives, .. } => {

@@ -3,7 +3,7 @@
 use super::{Custom, CustomOptions, Occasion};
 use crate::modes::Setup;
 use crate::rules::Speed::{self, Fast, Normal, Slow};
-use crate::rules::snake::Maze;
+use crate::rules::snake::{Maze, Twists};
 use crate::scene::messages::capitalised;
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, LazyLock};
@@ -104,6 +104,6 @@ impl Level {
         let maze = self.maze();
         let speed = Some(self.speed());
         let options = CustomOptions { size: maze.size(), speed, ..CustomOptions::default() };
-        Custom { options, maze: Some(maze), occasion: Occasion::Level(self) }
+        Custom { options, maze: Some(maze), twists: Twists::NONE, occasion: Occasion::Level(self) }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Custom, CustomOptions, Level, Occasion};
 use crate::modes::Setup;
+use crate::rules::snake::Twists;
 use crate::rules::{Rng, Speed};
 use jiff::civil::Date;
 use strum::VariantArray;
@@ -28,5 +29,10 @@ pub fn setup(day: Date) -> Setup {
         bonus: rng.below(2) == 0,
         peaceful: false,
     };
-    Setup::Custom(Custom { options, maze: Some(maze), occasion: Occasion::Daily(day) })
+    Setup::Custom(Custom {
+        options,
+        maze: Some(maze),
+        twists: Twists::NONE,
+        occasion: Occasion::Daily(day),
+    })
 }

@@ -8,6 +8,7 @@ pub use campaign::Level;
 pub use options::{CustomOptions, MOST_FOODS};
 
 use super::declaration::Lineup;
+use super::setup::check_rules;
 use super::{
     Declaration, Help, MenuStyle, Mode, ModeSetup, Picks, RecordKey, Setup, SetupError, lone_snake,
     maze_name,
@@ -16,7 +17,7 @@ use crate::bots::{Bot, BotError};
 use crate::game::{Game, Players};
 use crate::grid::Size;
 use crate::rules::STRAIGHT_ON;
-use crate::rules::snake::{Maze, Options, SnakeGame};
+use crate::rules::snake::{Maze, Options, SnakeGame, Twists};
 use crate::scene::messages::capitalised;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -24,7 +25,7 @@ use std::sync::Arc;
 
 pub const DECLARATION: Declaration = Declaration {
     title: "Custom",
-    blurb: "Your own board, speed, food and maze.",
+    blurb: "Your own board and maze, and ten twists.",
     menu: MenuStyle::Preview,
     help,
     options: options::OPTIONS,
@@ -48,16 +49,16 @@ fn set_up(picks: &Picks) -> Result<Lineup, SetupError> {
         Picked { level: Some(level), .. } => level.setup(),
         Picked { options, .. } => {
             let size = picks.board_size(options.size)?;
-            Setup::custom(CustomOptions { size, ..options }, picks.maze.clone())
+            Setup::twisted(CustomOptions { size, ..options }, picks.maze.clone(), picks.twists())
         }
     };
     Ok((setup, picks.bots.clone()))
 }
 
-/// The autopilot does not play mazes.
+/// The autopilot plays no maze and no twist.
 fn bots_to_watch(picks: &Picks) -> Vec<Bot> {
     let has_maze = set_up(picks).is_ok_and(|(setup, _)| setup.maze().is_some());
-    vec![if has_maze { Bot::Teacher } else { Bot::Perfect }]
+    vec![if has_maze || !picks.twists().is_empty() { Bot::Teacher } else { Bot::Perfect }]
 }
 
 /// A custom game.
@@ -66,6 +67,7 @@ fn bots_to_watch(picks: &Picks) -> Vec<Bot> {
 pub struct Custom {
     pub options: CustomOptions,
     pub maze: Option<Arc<Maze>>,
+    pub twists: Twists,
     pub occasion: Occasion,
 }
 
@@ -80,9 +82,14 @@ pub enum Occasion {
 impl Setup {
     /// On the maze's board, if there is a maze.
     pub fn custom(options: CustomOptions, maze: Option<Arc<Maze>>) -> Self {
+        Self::twisted(options, maze, Twists::NONE)
+    }
+
+    /// [`Setup::custom`], with twists.
+    pub fn twisted(options: CustomOptions, maze: Option<Arc<Maze>>, twists: Twists) -> Self {
         let size = maze.as_ref().map_or(options.size, |maze| maze.size());
         let options = CustomOptions { size, ..options };
-        Self::Custom(Custom { options, maze, occasion: Occasion::FreePlay })
+        Self::Custom(Custom { options, maze, twists, occasion: Occasion::FreePlay })
     }
 }
 
@@ -91,15 +98,23 @@ impl Custom {
     fn traits(&self) -> Vec<String> {
         let board = self.maze.as_ref().map_or(self.size().to_string(), |maze| maze_name(maze));
         let goal = self.level().map(|level| format!("goal {}", level.goal()));
-        [board].into_iter().chain(self.options.differences()).chain(goal).collect()
+        [board]
+            .into_iter()
+            .chain(self.options.differences())
+            .chain(self.twists.names())
+            .chain(goal)
+            .collect()
+    }
+
+    fn rules(&self) -> Options {
+        let goal = self.level().map(Level::goal);
+        Options { maze: self.maze.clone(), goal, twists: self.twists, ..self.options.rules() }
     }
 }
 
 impl ModeSetup for Custom {
     fn new_game(&self, seed: u64, players: &Players) -> Result<Game, BotError> {
-        let goal = self.level().map(Level::goal);
-        let rules = Options { maze: self.maze.clone(), goal, ..self.options.rules() };
-        Game::new(SnakeGame::start(rules, seed), seed, players)
+        Game::new(SnakeGame::start(self.rules(), seed), seed, players)
     }
 
     fn size(&self) -> Size {
@@ -125,7 +140,7 @@ impl ModeSetup for Custom {
             Some(day) if daily::setup(day) != Setup::Custom(self.clone()) => {
                 Err(SetupError::NotDaily(day))
             }
-            _ => Ok(()),
+            _ => check_rules(&self.rules(), 1),
         }
     }
 
@@ -172,12 +187,20 @@ struct Stored {
     maze: Option<Arc<Maze>>,
     goal: Option<u32>,
     day: Option<Date>,
+    #[serde(default, skip_serializing_if = "Twists::is_empty")]
+    twists: Twists,
 }
 
 impl From<Custom> for Stored {
     fn from(custom: Custom) -> Self {
         let goal = custom.level().map(Level::goal);
-        Self { goal, day: custom.day(), options: custom.options, maze: custom.maze }
+        Self {
+            goal,
+            day: custom.day(),
+            options: custom.options,
+            maze: custom.maze,
+            twists: custom.twists,
+        }
     }
 }
 
@@ -187,7 +210,12 @@ impl TryFrom<Stored> for Custom {
     fn try_from(stored: Stored) -> Result<Self, Self::Error> {
         if stored.goal.is_none() {
             let occasion = stored.day.map_or(Occasion::FreePlay, Occasion::Daily);
-            return Ok(Self { options: stored.options, maze: stored.maze, occasion });
+            return Ok(Self {
+                options: stored.options,
+                maze: stored.maze,
+                twists: stored.twists,
+                occasion,
+            });
         }
         let level = stored.maze.as_deref().and_then(Level::of).map(Level::game);
         level

@@ -11,6 +11,7 @@ pub const MOST_FOODS: u8 = 100;
 
 pub const OPTIONS: &[ModeOption] = &[
     ModeOption { saved_as: Some("custom_maze"), ..ModeOption::MAZE },
+    ModeOption { saved_as: Some("custom_twists"), ..ModeOption::TWISTS },
     kept_as("custom.size", ModeOption::SIZE),
     kept_as("custom.speed", SPEED),
     kept_as("custom.wrap", ModeOption::WRAP),

@@ -4,12 +4,14 @@ mod cabinet;
 mod cards;
 mod dialog;
 mod game;
+mod lessons;
 mod menu;
 mod page;
 mod results;
 mod score_line;
 mod table;
 mod text;
+mod tiles;
 
 use super::painter::{BORDER, Painter, Rect, Style};
 use super::view::{Body, Prompt, Tone, View};

@@ -1,7 +1,7 @@
 //! Menus and manuals: a stack of blocks above a menu.
 
 use super::text::{LINE, centred, centred_lines, wrap};
-use super::{Targets, cards, clear_screen, fit_board, is_upright, menu, table};
+use super::{Targets, cards, clear_screen, fit_board, is_upright, lessons, menu, table, tiles};
 use crate::render::painter::{Painter, Rect, Style};
 use crate::render::view::{Block, BoardView, Menu, PageView, Tone};
 
@@ -21,7 +21,8 @@ const PICTURE: f32 = 64.0;
 
 pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView, targets: &mut Targets) {
     let has_cards = page.menu.items.first().is_some_and(|item| item.card.is_some());
-    let fills_the_room = has_cards || page.picture.is_some();
+    let has_tiles = page.menu.items.first().is_some_and(|item| item.tile.is_some());
+    let fills_the_room = has_cards || has_tiles || page.picture.is_some();
     let width = match fills_the_room {
         true => FULL_WIDTH,
         false if page.blocks.iter().any(is_wide) => WIDTH,
@@ -29,7 +30,7 @@ pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView, targets: &mu
     };
     let screen = room.centred(width.min(room.width), room.height);
     let column = screen.centred(screen.width - 12.0, screen.height);
-    let hint_height = if screen.width < WIDTH { 26.0 } else { 18.0 };
+    let hint_height = if screen.width < WIDTH || has_tiles { 26.0 } else { 18.0 };
 
     let mut heights: Vec<f32> =
         page.blocks.iter().map(|block| height(painter, block, column.width) + GAP).collect();
@@ -54,6 +55,8 @@ pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView, targets: &mu
     let area = Rect { y, height: menu_height, ..column };
     if has_cards {
         cards::draw(painter, Rect { height: menu_height + 10.0, ..area }, &page.menu, targets);
+    } else if has_tiles {
+        tiles::draw(painter, area, &page.menu, targets);
     } else if let Some(picture) = &page.picture {
         menu_and_picture(painter, area, &page.menu, picture, targets);
     } else {
@@ -67,7 +70,7 @@ pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView, targets: &mu
 fn is_wide(block: &Block) -> bool {
     match block {
         Block::Pictures(pictures) => pictures.len() > 1,
-        Block::Tables(_) | Block::Logo(_) => true,
+        Block::Tables(_) | Block::Logo(_) | Block::Lessons(_) => true,
         Block::Paragraph(text) => text.len() > 130,
         Block::Heading(_) => false,
     }
@@ -102,6 +105,7 @@ fn caption_lines(painter: &dyn Painter, caption: &str, width: f32) -> Vec<String
 fn height(painter: &dyn Painter, block: &Block, width: f32) -> f32 {
     match block {
         Block::Logo(_) => LOGO,
+        Block::Lessons(rows) => lessons::ROW_HEIGHT * rows.len() as f32,
         Block::Tables(tables) => LINE * tables.iter().map(Vec::len).max().unwrap_or(0) as f32,
         Block::Heading(_) => Style::Heading.height(),
         Block::Paragraph(text) => LINE * wrap(painter, text, width).len() as f32 - 2.0,
@@ -121,6 +125,7 @@ fn draw_block(painter: &mut dyn Painter, area: Rect, block: &Block) {
             centred(painter, above.middle(), above.y + 1.0, word, Style::Body, Tone::Text);
             painter.pieces(fit_board(painter, below, scene.size), &BoardView::still(scene.clone()))
         }
+        Block::Lessons(rows) => lessons::draw(painter, area, rows),
         Block::Heading(text) => {
             centred(painter, area.middle(), area.y, text, Style::Heading, Tone::Accent)
         }

@@ -43,6 +43,7 @@ impl<'a> BoardPainter<'a> {
     /// `unit` is the pixels in a layout unit.
     pub fn whole(&mut self, unit: f32) {
         self.ground();
+        self.lamplight();
         if let Some(maze) = &self.scene.maze {
             self.walls(maze);
         }
@@ -65,12 +66,13 @@ impl<'a> BoardPainter<'a> {
         }
         self.items(Layer::UnderSnakes);
         for (seat, figure) in self.scene.visible_snakes() {
-            self.snake(seat, figure);
+            self.snake_and_twin(seat, figure);
         }
         for (square, _, pair) in self.scene.maze.iter().flat_map(|maze| maze.portals()) {
             self.portal(square, pair);
         }
         self.items(Layer::OverSnakes);
+        self.darkness();
         for &square in &self.view.path {
             self.canvas.shape(
                 Outline::disc(self.centre(square), (0.08 * self.side).max(0.8)),

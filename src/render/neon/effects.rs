@@ -2,7 +2,7 @@
 //! simulated or stored, and an export matches the window.
 
 use super::board::BoardPainter;
-use super::palette::{GOLD, RED, WHITE, mix};
+use super::palette::{CYAN, GOLD, RED, VIOLET, WHITE, mix};
 use super::shape::{Ink, Outline};
 use crate::grid::Square;
 use crate::render::Colour;
@@ -29,6 +29,14 @@ impl BoardPainter<'_> {
                         40,
                         age,
                     );
+                }
+                Event::PickedUp { item, .. } => self.burst(item.at, WHITE, 2.0, 14, age * 1.6),
+                Event::Twisted { at, .. } => self.ring(at, CYAN, 1.6, age * 2.0),
+                Event::RunningOut { .. } => {}
+                Event::Crashed { at, .. } => self.burst(at, RED, 4.0, 24, age * 1.3),
+                Event::ChainLost { at } => self.sparks(at, GOLD, 1.2, 8, age * 2.0),
+                Event::WallsRose { ref squares } => {
+                    self.wave(self.scene.size.middle(), squares, VIOLET, age)
                 }
                 Event::Died { seat, death } => {
                     self.ring(death.at, WHITE, 9.0, age * 1.3);

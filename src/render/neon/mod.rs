@@ -2,6 +2,7 @@
 
 mod board;
 mod canvas;
+mod dark;
 mod effects;
 mod font;
 mod items;
@@ -9,6 +10,7 @@ mod maze;
 mod palette;
 mod shape;
 mod snake;
+mod strokes;
 mod territory;
 mod tile;
 

@@ -18,11 +18,29 @@ const HEAD: f32 = 0.42;
 const TAPER_SQUARES: f32 = 2.0;
 const LONGEST_STRETCH: u8 = 5;
 
+/// What a snake seems to be made of.
+#[derive(Clone, Copy)]
+struct Hide {
+    opacity: f32,
+    is_hollow: bool,
+}
+
 impl BoardPainter<'_> {
-    pub(super) fn snake(&mut self, seat: Seat, figure: &Figure) {
+    pub(super) fn snake_and_twin(&mut self, seat: Seat, figure: &Figure) {
+        let before = self.view.before().map(|scene| &scene.snakes[seat]);
+        // One that has warped or turned round has nowhere to slide from.
+        let before = before.filter(|it| figure.body.get(1).is_none_or(|&neck| neck == it.head()));
+        let opacity = if self.scene.is_phasing(seat) { 0.45 } else { 1.0 };
+        if let Some(twin) = self.scene.twin_of(figure) {
+            let before = before.and_then(|it| self.scene.twin_of(it));
+            self.snake(seat, &twin, before.as_ref(), Hide { opacity, is_hollow: true });
+        }
+        self.snake(seat, figure, before, Hide { opacity, is_hollow: false });
+    }
+
+    fn snake(&mut self, seat: Seat, figure: &Figure, before: Option<&Figure>, hide: Hide) {
         let alive = figure.death.is_none();
         let colour = if alive { self.colour(seat) } else { mix(self.colour(seat), 0x384060, 0.55) };
-        let before = self.view.before().map(|scene| &scene.snakes[seat]);
         let came_from =
             before.map(Figure::head).filter(|&from| self.scene.link(from, figure.head()).is_some());
         let lag = came_from.map_or(0.0, |_| 1.0 - self.view.motion.progress);
@@ -36,7 +54,7 @@ impl BoardPainter<'_> {
             } else {
                 colour
             };
-            self.tube(&squares, (lag, 0.0), |_| TRAIL, self.skin(colour, TRAIL));
+            self.tube(&squares, (lag, 0.0), |_| TRAIL, self.skin(colour, TRAIL, hide));
         } else {
             let mut squares = figure.body.clone();
             let vacated = before
@@ -49,7 +67,7 @@ impl BoardPainter<'_> {
                 &squares,
                 (lag, vacated.map_or(0.0, |_| 1.0 - lag)),
                 taper,
-                self.skin(colour, BODY),
+                self.skin(colour, BODY, hide),
             );
             for &square in figure.body.iter().take(figure.body.len().saturating_sub(1)).skip(1) {
                 self.emblem(self.centre(square), seat, Ink::flat(mix(colour, GROUND, 0.6), 0.75));
@@ -61,10 +79,11 @@ impl BoardPainter<'_> {
             .and_then(|from| self.scene.link(from, figure.head()));
         let facing = facing.unwrap_or(figure.heading);
         let (dx, dy) = vector(facing);
+        let head_ink = self.skin(mix(colour, WHITE, 0.25), HEAD, Hide { is_hollow: false, ..hide });
         self.head(
             self.offset(self.centre(figure.head()), -lag * dx, -lag * dy),
             facing,
-            colour,
+            head_ink,
             alive,
         );
         // Across a wrapped edge or a portal, it is still leaving the far side.
@@ -74,7 +93,7 @@ impl BoardPainter<'_> {
             self.head(
                 self.offset(self.centre(from), (1.0 - lag) * dx, (1.0 - lag) * dy),
                 facing,
-                colour,
+                head_ink,
                 alive,
             );
         }
@@ -89,9 +108,12 @@ impl BoardPainter<'_> {
         self.canvas.shape(Outline::disc(self.centre(figure.head()), BODY * self.side), ink);
     }
 
-    fn skin(&self, colour: Colour, radius: f32) -> Ink {
-        let ink = Ink::flat(mix(colour, GROUND, 0.12), 1.0)
-            .cored(mix(colour, WHITE, 0.6), radius * self.side);
+    fn skin(&self, colour: Colour, radius: f32, hide: Hide) -> Ink {
+        let ink = Ink::flat(mix(colour, GROUND, 0.12), hide.opacity);
+        let ink = match hide.is_hollow {
+            true => ink.cored(GROUND, 0.4 * radius * self.side),
+            false => ink.cored(mix(colour, WHITE, 0.6), radius * self.side),
+        };
         ink.glowing(0.8 * self.side, 0.42)
     }
 
@@ -138,7 +160,7 @@ impl BoardPainter<'_> {
         }
     }
 
-    fn head(&mut self, centre: Point, facing: Direction, colour: Colour, alive: bool) {
+    fn head(&mut self, centre: Point, facing: Direction, ink: Ink, alive: bool) {
         let (dx, dy) = vector(facing);
         let side = self.side;
         let at = |ahead: f32, aside: f32| {
@@ -152,8 +174,7 @@ impl BoardPainter<'_> {
             to: at(0.18, 0.0),
             radii: (HEAD * side, 0.3 * side),
         };
-        self.canvas
-            .shape(skull, self.skin(mix(colour, WHITE, 0.25), HEAD).glowing(1.1 * side, 0.45));
+        self.canvas.shape(skull, ink.glowing(1.1 * side, 0.45));
         for aside in [-0.19, 0.19].into_iter().filter(|_| side >= SMALLEST_DETAIL / 2.0) {
             let eye = match alive {
                 true => Outline::line(at(0.03, aside * 1.1), at(0.15, aside * 0.9), 0.095 * side),

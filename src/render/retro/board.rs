@@ -6,8 +6,8 @@ use crate::grid::{Direction, Square};
 use crate::render::painter::{BORDER, Rect};
 use crate::render::view::{BoardView, Theme, Tone, portal_tone};
 use crate::render::{Colour, Frame};
+use crate::rules::Death;
 use crate::rules::snake::Maze;
-use crate::rules::{Death, Item, ItemKind};
 use crate::scene::{Figure, Scene};
 
 /// The frame buffer is the board itself.
@@ -83,7 +83,9 @@ impl<'a> BoardPainter<'a> {
 
     fn floor(&mut self, width: i32, height: i32) {
         let side = self.side.max(1);
-        let [plain, other] = self.colours.ground();
+        let is_dark = !self.scene.lights.is_empty();
+        let [plain, other] =
+            if is_dark { self.colours.lit_ground() } else { self.colours.ground() };
         let is_chequered = side >= SMALLEST_SPRITE || side == 1;
         // One square longer than the board, so that odd rows can start one square along it.
         let mut strip = Vec::new();
@@ -112,12 +114,12 @@ impl<'a> BoardPainter<'a> {
         for &square in &self.view.path {
             self.dot(square, (self.side / 5).max(1), self.colours.tone(Tone::Accent));
         }
-        for item in &self.scene.items {
-            self.item(item);
-        }
+        self.items(|item| item.worn_by.is_none());
         for (seat, figure) in self.scene.visible_snakes() {
-            self.snake(seat, figure);
+            self.snake_and_twin(seat, figure);
         }
+        self.items(|item| item.worn_by.is_some());
+        self.darkness();
         for &square in &self.view.traps {
             self.sprite(square, Sprite::new("no-entry", Tone::Gold), 'y');
         }
@@ -126,14 +128,22 @@ impl<'a> BoardPainter<'a> {
         }
     }
 
-    fn item(&mut self, item: &Item) {
-        let (name, flat_ink) = match item.kind {
-            ItemKind::Food => ("food", 'r'),
-            ItemKind::Bonus if self.view.motion.blink => ("bonus-lit", 'y'),
-            ItemKind::Bonus => ("bonus", 'y'),
-            ItemKind::Ball => ("ball", 'r'),
-        };
-        self.sprite(item.at, Sprite::new(name, Tone::Text), flat_ink);
+    /// The rim of the light is a mesh, as it would have been on a machine with few colours.
+    fn darkness(&mut self) {
+        let Some(brightness) = self.scene.brightness() else { return };
+        let colour = self.colours.darkness();
+        for square in self.scene.size.squares().filter(|&square| brightness[square] < 0.7) {
+            if brightness[square] < 0.1 {
+                self.dot(square, self.side, colour);
+                continue;
+            }
+            let (left, top) = self.corner(square);
+            for y in top..top + self.side {
+                for x in (left..left + self.side).filter(|x| (x + y) % 2 == 0) {
+                    self.frame.set(x, y, colour);
+                }
+            }
+        }
     }
 
     /// Twin portals share a colour and a mark.

@@ -25,7 +25,8 @@ impl BoardPainter<'_> {
     }
 
     pub(super) fn effects(&mut self) {
-        let gold = self.colours.tone(Tone::Gold);
+        let [gold, white, accent] =
+            [Tone::Gold, Tone::Text, Tone::Accent].map(|it| self.colours.tone(it));
         let food = self.colours.ink('r', Tone::Text).unwrap_or(gold);
         for (event, age) in &self.view.motion.effects {
             let age = *age;
@@ -39,6 +40,14 @@ impl BoardPainter<'_> {
                 }
                 Event::LevelCleared { .. } => {
                     self.crumbs(self.scene.size.middle(), gold, 12.0, 60, age)
+                }
+                Event::PickedUp { item, .. } => self.crumbs(item.at, white, 2.2, 14, age / 0.5),
+                Event::Twisted { at, .. } => self.crumbs(at, accent, 1.6, 10, age / 0.4),
+                Event::RunningOut { .. } => {}
+                Event::Crashed { at, .. } => self.crumbs(at, food, 4.0, 24, age / 0.7),
+                Event::ChainLost { at } => self.crumbs(at, gold, 1.2, 8, age / 0.4),
+                Event::WallsRose { ref squares } => {
+                    self.wave(self.scene.size.middle(), squares, accent, age)
                 }
                 Event::Died { seat, death } => {
                     self.crumbs(death.at, self.colours.tone(Tone::Seat(seat)), 4.0, 24, age / 0.7)

@@ -2,6 +2,7 @@
 
 mod board;
 mod effects;
+mod items;
 mod palette;
 mod snake;
 mod sprites;

@@ -55,6 +55,16 @@ impl Colours {
         [self.either(0x080a1c, 0), self.either(0x10142c, 0)]
     }
 
+    /// The chequer where a light falls on it. The usual one is too like the dark.
+    pub fn lit_ground(self) -> [Colour; 2] {
+        let shade = usize::from(self.theme.palette == Palette::Amber);
+        [self.either(0x282c50, shade), self.either(0x30365c, shade)]
+    }
+
+    pub fn darkness(self) -> Colour {
+        self.either(0x000000, if self.theme.palette == Palette::Amber { 0 } else { 3 })
+    }
+
     /// For a dot in each square, where there is no chequer.
     pub fn grid_dot(self) -> Option<Colour> {
         self.shades.map(|shades| shades[1])
@@ -100,6 +110,12 @@ impl Colours {
             'h' => self.either(0x6888ff, 3),
             'B' => self.either(0x142080, 0),
             'f' => self.either(0x1c2468, 1),
+            'p' => self.either(0xc060ff, 2),
+            'P' => self.either(0x7028b0, 3),
+            'n' => self.either(0x8890a8, 2),
+            'N' => self.either(0x505870, 3),
+            'c' => self.either(0x58c8ff, 3),
+            'e' => self.either(0xff70c8, 3),
             _ => return None,
         })
     }

@@ -12,7 +12,19 @@ use std::sync::Arc;
 const APPETITE: usize = 2;
 
 impl BoardPainter<'_> {
-    pub(super) fn snake(&mut self, seat: Seat, figure: &Figure) {
+    pub(super) fn snake_and_twin(&mut self, seat: Seat, figure: &Figure) {
+        let skin = Sprite {
+            is_faint: self.scene.is_phasing(seat),
+            ..Sprite::new("body", Tone::Seat(seat)).marked_for(seat)
+        };
+        if let Some(twin) = self.scene.twin_of(figure) {
+            self.snake(seat, &twin, Sprite { marking: Some("marking-twin"), ..skin });
+        }
+        self.snake(seat, figure, skin);
+    }
+
+    /// `skin` is how each square of its body is to be drawn, but for its shape.
+    fn snake(&mut self, seat: Seat, figure: &Figure, skin: Sprite) {
         if self.side < SMALLEST_SPRITE {
             return self.flat_snake(seat, figure);
         }
@@ -26,15 +38,18 @@ impl BoardPainter<'_> {
         let mut way_out = facing;
         for (place, &square) in figure.body.iter().enumerate().skip(1) {
             let Some(way_in) = link(place) else {
-                self.sprite(square, Sprite::new("tail", Tone::Seat(seat)).facing(way_out), 's');
+                // Past the gap that a warp has left, the body begins again.
+                let tail = Sprite { name: "tail", marking: None, ..skin };
+                self.sprite(square, tail.facing(way_out), 's');
+                way_out = link(place + 1).unwrap_or(way_out);
                 continue;
             };
             if bulges.contains(&place) {
-                self.sprite(square, segment(seat, way_in, way_out, ["bulge", "bulge-bend"]), 's');
+                self.sprite(square, segment(skin, way_in, way_out, ["bulge", "bulge-bend"]), 's');
             } else {
                 let corner = self.corner(square);
                 let stamp = segments[way_in as usize][way_out as usize].get_or_insert_with(|| {
-                    let sprite = segment(seat, way_in, way_out, ["body", "bend"]);
+                    let sprite = segment(skin, way_in, way_out, ["body", "bend"]);
                     self.stamps.get(sprite, self.side, self.theme)
                 });
                 stamp.draw(self.frame, corner);
@@ -49,7 +64,9 @@ impl BoardPainter<'_> {
         let mut ahead = std::iter::successors(step(&figure.head()), step).take(APPETITE).peekable();
         let next = ahead.peek().copied();
         let is_food = |square| {
-            self.scene.items.iter().any(|item| item.at == square && item.kind != ItemKind::Ball)
+            self.scene.items.iter().any(|item| {
+                item.at == square && matches!(item.kind, ItemKind::Food | ItemKind::Bonus)
+            })
         };
         let name = if figure.death.is_some() || figure.stopped {
             "head-dazed"
@@ -98,7 +115,9 @@ impl BoardPainter<'_> {
         let head = Sprite::new("head", Tone::Dim).facing(way_out);
         for (place, &square) in figure.body.iter().enumerate().skip(1) {
             let sprite = match link(place) {
-                Some(way_in) => segment(0, way_in, way_out, ["body", "bend"]),
+                Some(way_in) => {
+                    segment(Sprite::new("body", Tone::Dim), way_in, way_out, ["body", "bend"])
+                }
                 None => Sprite::new("tail", Tone::Dim).facing(way_out),
             };
             way_out = sprite.facing;
@@ -110,7 +129,7 @@ impl BoardPainter<'_> {
 
 /// A square of body. The bend in the sheets turns right, so a left turn is its mirror image.
 fn segment(
-    seat: Seat,
+    skin: Sprite,
     way_in: Direction,
     way_out: Direction,
     [straight, bend]: [&'static str; 2],
@@ -118,6 +137,5 @@ fn segment(
     let name = if way_in == way_out { straight } else { bend };
     let (in_x, in_y) = way_in.delta();
     let turns_left = way_out.delta() == (in_y, -in_x);
-    let sprite = Sprite::new(name, Tone::Seat(seat)).facing(way_in).marked_for(seat);
-    Sprite { is_mirrored: turns_left, ..sprite }
+    Sprite { name, facing: way_in, is_mirrored: turns_left, ..skin }
 }

@@ -171,9 +171,9 @@ mod tests {
     #[test]
     fn eight_snakes_and_all_items_differ_in_every_palette_at_every_size() {
         let bodies = (0..8).map(|seat| Sprite::new("body", Tone::Seat(seat)).marked_for(seat));
-        let items =
-            ["food", "bonus", "ball", "portal", "wall"].map(|it| Sprite::new(it, Tone::Dim));
-        let sprites: Vec<Sprite> = bodies.chain(items).collect();
+        let items = crate::rules::ItemKind::VARIANTS.iter().map(<&str>::from).chain(["portal"]);
+        let sprites: Vec<Sprite> =
+            bodies.chain(items.map(|it| Sprite::new(it, Tone::Dim))).collect();
         for &palette in Palette::VARIANTS {
             for side in SMALLEST_SPRITE..40 {
                 let stamp = |&sprite| Stamp::new(sprite, side, colours(palette));

@@ -1,61 +1,9 @@
-use super::Options;
-use super::body::Body;
-use super::tick::Aim;
+use super::{Cell, Options, Rush, Snake, Thing, Twist, twists};
 use crate::grid::{Direction, Map, Size, Square};
-use crate::rules::{Death, Item, ItemKind, MAX_SEATS, Seat, Timer};
+use crate::rules::{Item, ItemKind, MAX_SEATS, Seat, Timer};
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
-
-/// What stands on a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cell {
-    Empty,
-    Food,
-    Bonus,
-    Body,
-    /// A wall, a portal, or floor that no snake can reach.
-    Closed,
-}
-
-/// What entering a square does to a snake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Nothing,
-    Kills,
-    /// A meal that `waits` stays until it is eaten, so it is worth planning for.
-    Feeds {
-        points: u32,
-        waits: bool,
-    },
-}
-
-impl Cell {
-    /// The rules and the bots all go by this, so a new kind of cell is explained to them here alone.
-    #[inline]
-    pub fn effect(self) -> Effect {
-        match self {
-            Self::Empty => Effect::Nothing,
-            Self::Food => Effect::Feeds { points: 1, waits: true },
-            Self::Bonus => Effect::Feeds { points: Bonus::POINTS, waits: false },
-            Self::Body | Self::Closed => Effect::Kills,
-        }
-    }
-
-    #[inline]
-    pub fn is_deadly(self) -> bool {
-        self.effect() == Effect::Kills
-    }
-
-    #[inline]
-    pub fn is_edible(self) -> bool {
-        matches!(self.effect(), Effect::Feeds { .. })
-    }
-
-    #[inline]
-    pub fn is_worth_chasing(self) -> bool {
-        matches!(self.effect(), Effect::Feeds { waits: true, .. })
-    }
-}
+use std::time::Duration;
 
 /// The food that is worth more, and does not wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,89 +21,7 @@ impl Bonus {
 
     pub fn item(self) -> Item {
         let timer = Timer { left: self.ticks_left, total: Self::LIFETIME };
-        Item { kind: ItemKind::Bonus, at: self.at, timer: Some(timer) }
-    }
-}
-
-/// One player's snake, alive or dead.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Snake {
-    pub head: Square,
-    body: Body,
-    /// The direction last travelled, or the fatal one.
-    pub heading: Direction,
-    /// While a peaceful crash has it stopped: the way that it is trying to go.
-    pub blocked: Option<Direction>,
-    pub score: u32,
-    pub death: Option<Death>,
-    /// Set at the start of each tick.
-    pub(super) aim: Aim,
-}
-
-impl Snake {
-    /// From its squares, head first.
-    pub(super) fn new(squares: &[Square], heading: Direction, size: Size) -> Self {
-        let body = Body::new(squares.iter().copied(), size.area());
-        Self {
-            head: squares[0],
-            body,
-            heading,
-            blocked: None,
-            score: 0,
-            death: None,
-            aim: Aim::Stay,
-        }
-    }
-
-    /// A new snake, three long and straight.
-    pub(super) fn hatch(head: Square, heading: Direction, size: Size) -> Self {
-        let neck = head.toward(heading.opposite());
-        Self::new(&[head, neck, neck.toward(heading.opposite())], heading, size)
-    }
-
-    /// The square that it enters on this tick, unless it has crashed or is stopped.
-    #[inline]
-    pub(super) fn destination(&self) -> Option<Square> {
-        match self.aim {
-            Aim::Enter(square) if self.is_alive() => Some(square),
-            _ => None,
-        }
-    }
-
-    /// Moves the head on, and returns the square that the tail leaves.
-    #[inline(always)]
-    pub(super) fn advance(&mut self, to: Square, grows: bool) -> Option<Square> {
-        self.head = to;
-        self.body.advance(to, grows)
-    }
-
-    /// Its squares, head first.
-    pub fn body(&self) -> impl DoubleEndedIterator<Item = Square> + Clone + '_ {
-        let [first, second] = self.body.pieces();
-        first.iter().chain(second).copied()
-    }
-
-    /// [`Snake::body`] as a list, copied in blocks.
-    pub fn squares(&self) -> Vec<Square> {
-        self.body.pieces().concat()
-    }
-
-    pub fn length(&self) -> usize {
-        self.body.length()
-    }
-
-    /// The square that it will leave next.
-    pub fn tail(&self) -> Square {
-        self.body.at(self.length() - 1)
-    }
-
-    /// Whether a peaceful crash is holding it still.
-    pub fn is_stopped(&self) -> bool {
-        self.blocked.is_some() && self.is_alive()
-    }
-
-    pub fn is_alive(&self) -> bool {
-        self.death.is_none()
+        Item::timed(ItemKind::Bonus, self.at, timer)
     }
 }
 
@@ -163,7 +29,8 @@ impl Snake {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub options: Options,
-    /// The living snakes, the food and the bonus again, by square.
+    /// The living snakes, the food, the bonus and the things again, by square. With twins, each is
+    /// also on its [`Board::image`], since what a twin meets there happens to its snake.
     pub cells: Map<Cell>,
     pub snakes: ArrayVec<Snake, MAX_SEATS>,
     pub food: Vec<Square>,
@@ -173,11 +40,15 @@ pub struct Board {
     pub tick: u32,
     /// How many squares are not closed.
     pub floor: usize,
+    /// What twists and Rush have put down. Of two on a square, the later lies on top.
+    pub things: Vec<Thing>,
+    /// A square is here once for each piece of body on it beyond the first.
+    pub(super) crossings: Vec<Square>,
+    pub rush: Option<Rush>,
 }
 
 impl Board {
     pub(super) fn new(options: Options, snakes: impl IntoIterator<Item = Snake>) -> Self {
-        let snakes: ArrayVec<Snake, MAX_SEATS> = snakes.into_iter().collect();
         let mut cells = Map::filled(options.size, Cell::Empty);
         let mut floor = options.size.area();
         if let Some(maze) = &options.maze {
@@ -187,10 +58,64 @@ impl Board {
                 floor -= 1;
             }
         }
-        for square in snakes.iter().flat_map(Snake::body) {
-            cells[square] = Cell::Body;
+        let mut board = Self {
+            rush: options.rush.then(Rush::default),
+            options,
+            cells,
+            snakes: ArrayVec::new(),
+            food: Vec::new(),
+            bonus: None,
+            bites: 0,
+            tick: 0,
+            floor,
+            things: Vec::new(),
+            crossings: Vec::new(),
+        };
+        for snake in snakes {
+            for square in snake.body() {
+                board.set(square, Cell::Body);
+            }
+            board.snakes.push(snake);
         }
-        Self { options, cells, snakes, food: Vec::new(), bonus: None, bites: 0, tick: 0, floor }
+        for rule in board.options.twists.rules() {
+            rule.set_up(&mut board);
+        }
+        board
+    }
+
+    /// Whether snakes, food and a maze are all that there can be on it.
+    #[inline(always)]
+    pub fn is_plain(&self) -> bool {
+        self.options.twists.is_empty() && !self.options.rush
+    }
+
+    /// Where a snake's twin is when the snake is on this square. With no twins, the square itself.
+    #[inline]
+    pub fn image(&self, square: Square) -> Square {
+        if self.options.twists.has(Twist::Mirror) { self.size().opposite(square) } else { square }
+    }
+
+    /// Whether to be on one square is to be on the other.
+    #[inline]
+    pub fn coincide(&self, one: Square, other: Square) -> bool {
+        one == other || self.image(one) == other
+    }
+
+    #[inline]
+    pub(super) fn set(&mut self, square: Square, cell: Cell) {
+        let image = self.image(square);
+        self.cells[square] = cell;
+        self.cells[image] = cell;
+    }
+
+    /// The wait before the next tick.
+    pub fn interval(&self) -> Duration {
+        match self.rush {
+            Some(rush) => rush.interval(),
+            None => {
+                twists::power_ups::slowed(self, self.options.pace.interval(self.snakes[0].score))
+            }
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -215,7 +140,15 @@ impl Board {
     /// Whether a square is safe for this seat to enter. Its own tail's is, since that is about to leave.
     #[inline]
     pub fn is_open(&self, square: Square, seat: Seat) -> bool {
-        !self.cells[square].is_deadly() || square == self.snakes[seat].tail()
+        if !self.cells[square].is_deadly() {
+            return true;
+        }
+        let snake = &self.snakes[seat];
+        if self.is_plain() {
+            return square == snake.tail();
+        }
+        self.can_pass_through(square, seat)
+            || (self.coincide(square, snake.tail()) && !self.is_crossing(square))
     }
 
     /// The fewest steps between two squares, with nothing in the way and no portal.
@@ -228,10 +161,12 @@ impl Board {
         self.food.iter().copied().min_by_key(|&food| self.distance(from, food)).unwrap_or(from)
     }
 
-    /// All that lies on it.
+    /// All that there is to see on it but snakes and a maze, from the bottom up.
     pub fn items(&self) -> impl Iterator<Item = Item> {
         let food = self.food.iter().map(|&at| Item::lasting(ItemKind::Food, at));
-        food.chain(self.bonus.map(Bonus::item))
+        let things = self.things.iter().map(|thing| thing.item);
+        let extras = self.options.twists.rules().flat_map(|rule| rule.extra_items(self));
+        food.chain(self.bonus.map(Bonus::item)).chain(things).chain(extras).chain(self.beacons())
     }
 
     /// The snakes that are still on the board.
@@ -241,6 +176,9 @@ impl Board {
 
     /// Squares with nothing on them.
     pub fn empty_count(&self) -> usize {
+        if !self.is_plain() {
+            return self.cells.values().iter().filter(|&&cell| cell == Cell::Empty).count();
+        }
         let bodies: usize = self.living().map(Snake::length).sum();
         self.floor - bodies - self.food.len() - usize::from(self.bonus.is_some())
     }

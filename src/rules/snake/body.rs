@@ -54,6 +54,18 @@ impl Body {
         vacated
     }
 
+    /// Gives up the square at the tail.
+    pub fn pop_tail(&mut self) -> Square {
+        self.length -= 1;
+        self.at(self.length)
+    }
+
+    pub fn reverse(&mut self) {
+        for place in 0..self.length / 2 {
+            self.ring.swap(self.slot(place), self.slot(self.length - 1 - place));
+        }
+    }
+
     #[inline(always)]
     fn slot(&self, place: usize) -> usize {
         self.front.wrapping_add(place) & (self.ring.len() - 1)

@@ -8,25 +8,42 @@ impl SnakeGame {
     pub(super) fn top_up_food(&mut self, events: &mut Vec<Event>) {
         let wanted =
             self.board.living().count().div_ceil(2) * usize::from(self.board.options.foods);
-        while self.board.food.len() < wanted {
+        let serving = self.board.foods_in_a_serving();
+        while self.board.food.len().div_ceil(serving) < wanted {
             if self.board.food.is_empty() && self.board.empty_count() == 0 {
                 self.remove_bonus(events);
+                self.board.remove_things(|thing| thing.item.timer.is_some());
             }
-            let Some(square) = self.draw_empty_square() else { return };
-            self.board.cells[square] = Cell::Food;
-            self.board.food.push(square);
+            if self.board.empty_count() == 0 {
+                return;
+            }
+            if self.board.is_plain() {
+                let square = self.draw_empty_square();
+                self.board.put_food(square);
+            } else if self.board.rush.is_some() {
+                self.serve_in_rush();
+            } else {
+                self.serve_with_twists();
+            }
         }
     }
 
     /// Places a bonus if a fifth food was eaten on this tick.
     pub(super) fn offer_bonus(&mut self, bites_before: u32, events: &mut Vec<Event>) {
         let earned = self.board.bites / Bonus::FOODS_BETWEEN > bites_before / Bonus::FOODS_BETWEEN;
-        if self.board.options.bonus
-            && earned
-            && self.board.bonus.is_none()
-            && let Some(at) = self.draw_empty_square()
+        if !self.board.options.bonus
+            || !earned
+            || self.board.bonus.is_some()
+            || self.board.empty_count() == 0
         {
-            self.board.cells[at] = Cell::Bonus;
+            return;
+        }
+        let square = match self.board.is_plain() {
+            true => Some(self.draw_empty_square()),
+            false => self.pick_in_reach(Bonus::LIFETIME / 2, |_| true).map(|(square, _)| square),
+        };
+        if let Some(at) = square {
+            self.board.set(at, Cell::Bonus);
             self.board.bonus = Some(Bonus { at, ticks_left: Bonus::LIFETIME });
             events.push(Event::BonusPlaced { at });
         }
@@ -44,25 +61,22 @@ impl SnakeGame {
 
     fn remove_bonus(&mut self, events: &mut Vec<Event>) {
         if let Some(Bonus { at, .. }) = self.board.bonus.take() {
-            self.board.cells[at] = Cell::Empty;
+            self.board.set(at, Cell::Empty);
             events.push(Event::BonusGone { at });
         }
     }
 
-    /// A uniform empty square. It always takes two draws, and prefers the one that does not depend
+    /// A uniform empty square, of which there must be one. It always takes two draws, and prefers the one that does not depend
     /// on the snake, so that two people on one seed mostly meet the same food.
-    fn draw_empty_square(&mut self) -> Option<Square> {
+    fn draw_empty_square(&mut self) -> Square {
         let size = self.board.size();
         let empty = self.board.empty_count();
-        if empty == 0 {
-            return None;
-        }
         let anywhere = size.square(self.rng.below(size.area()));
         let place_among_empty = self.rng.below(empty);
         if self.board.cells[anywhere] == Cell::Empty {
-            return Some(anywhere);
+            return anywhere;
         }
-        Some(size.square(nth_empty(self.board.cells.values(), place_among_empty)))
+        size.square(nth_empty(self.board.cells.values(), place_among_empty))
     }
 }
 

@@ -1,33 +1,53 @@
 //! Snake: one engine, of which each Snake mode is a preset.
 
 mod arena;
+mod beat;
 mod board;
+mod bodies;
 mod body;
+mod cell;
 #[cfg(test)]
 pub(crate) mod custom_tests;
+#[cfg(test)]
+pub(crate) mod fairness_tests;
 mod food;
 mod maze;
 mod options;
+mod outlook;
 mod peace;
 pub(crate) mod picture;
+mod placing;
+mod rush;
+mod serpent;
 #[cfg(test)]
 mod tests;
+mod things;
 mod tick;
+mod twists;
 
-pub use board::{Board, Bonus, Cell, Effect, Snake};
+pub use beat::Beat;
+pub use board::{Board, Bonus};
+pub use cell::{Cell, Effect};
 pub use maze::{Fault, Maze, MazeError, Tile, step};
 pub use options::{Arena, Options, Pace};
+pub use rush::Rush;
+pub use serpent::Snake;
+pub use things::Thing;
+pub use twists::{Light, Twist, TwistError, Twists};
 
 use super::{Event, Moves, Opening, Outcome, Rng, Rules, Seat};
-use crate::grid::Direction;
+use crate::grid::{Direction, Map};
 use std::time::Duration;
 
-/// A game of Classic, Arcade, Arena or Custom: a board, and the generator of its food.
+/// A game of Classic, Arcade, Arena, Custom or Rush: a board, and the generator of its food.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SnakeGame {
     board: Board,
     rng: Rng,
     outcome: Option<Outcome>,
+    /// Where nothing is put that a snake must reach. A plain game has none.
+    dead_ends: Option<Map<bool>>,
+    wall_stage: rush::WallStage,
 }
 
 impl SnakeGame {
@@ -45,7 +65,20 @@ impl SnakeGame {
 
     /// Goes on from a board of an unfinished game, with food of its own to come.
     pub fn resume(board: Board, seed: u64) -> Self {
-        Self { board, rng: Rng::new(seed), outcome: None }
+        let dead_ends = (!board.is_plain()).then(|| board.find_dead_ends());
+        Self {
+            board,
+            rng: Rng::new(seed),
+            outcome: None,
+            dead_ends,
+            wall_stage: Default::default(),
+        }
+    }
+
+    /// Apart, so that a plain game's loop stays small.
+    #[inline(never)]
+    fn play_twisted_tick(&mut self, moves: &Moves, events: &mut Vec<Event>) {
+        self.play_tick::<true>(self.seats(), moves, events);
     }
 }
 
@@ -63,8 +96,9 @@ impl Rules for SnakeGame {
         }
         // The same call twice: told that there is one seat, the compiler drops the loops over seats.
         match self.seats() {
-            1 => self.play_tick(1, moves, events),
-            seats => self.play_tick(seats, moves, events),
+            _ if !self.board.is_plain() => self.play_twisted_tick(moves, events),
+            1 => self.play_tick::<false>(1, moves, events),
+            seats => self.play_tick::<false>(seats, moves, events),
         }
     }
 
@@ -73,7 +107,11 @@ impl Rules for SnakeGame {
     }
 
     fn interval(&self) -> Duration {
-        self.board.options.pace.interval(self.score(0))
+        self.board.interval()
+    }
+
+    fn race_progress(&self) -> u32 {
+        self.board.rush.map_or(self.tick(), |rush| Rush::MS - rush.ms_left)
     }
 
     fn opening(&self) -> Opening {
@@ -98,6 +136,8 @@ impl Rules for SnakeGame {
     }
 
     fn course(&self, seat: Seat) -> Option<Direction> {
-        self.heading(seat).map(|heading| self.board.snakes[seat].blocked.unwrap_or(heading))
+        let snake = &self.board.snakes[seat];
+        let chosen = snake.beat.map(|beat| beat.course).or(snake.blocked);
+        self.heading(seat).map(|heading| chosen.unwrap_or(heading))
     }
 }

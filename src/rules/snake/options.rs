@@ -1,4 +1,5 @@
 use super::maze::{Maze, Place};
+use super::{Twist, Twists, twists};
 use crate::grid::{Direction, Size, Square};
 use crate::rules::Speed;
 use std::sync::Arc;
@@ -21,6 +22,9 @@ pub struct Options {
     /// The score at which a lone snake has won.
     pub goal: Option<u32>,
     pub arena: Option<Arena>,
+    pub twists: Twists,
+    /// Whether it is a game of Rush, which is for one snake on the standard board.
+    pub rush: bool,
 }
 
 /// What makes a game an arena.
@@ -49,6 +53,8 @@ impl Options {
             maze: None,
             goal: None,
             arena: None,
+            twists: Twists::NONE,
+            rush: false,
         }
     }
 
@@ -63,6 +69,10 @@ impl Options {
         Self { pace: Pace::fixed(speed), arena: Some(arena), ..Self::classic(size, false) }
     }
 
+    pub fn rush() -> Self {
+        Self { rush: true, ..Self::classic(Self::STANDARD_SIZE, false) }
+    }
+
     /// Where a step leads, or `None` into a wall.
     #[inline(always)]
     pub fn step(&self, from: Square, direction: Direction) -> Option<Square> {
@@ -71,6 +81,9 @@ impl Options {
 
     /// Where each seat starts, unless a maze leaves no room for them all.
     pub fn places(&self) -> Option<Vec<Place>> {
+        if self.twists.has(Twist::Mirror) {
+            return twists::mirror::places(self);
+        }
         match (self.arena, self.maze.as_deref()) {
             (Some(arena), maze) => super::arena::places(self.size, maze, arena),
             (None, Some(maze)) => Some(vec![maze.start()]),

@@ -15,9 +15,14 @@ impl Ghost {
         Self { game, playback }
     }
 
-    /// Returns whether it had a move left.
-    pub fn step(&mut self) -> bool {
-        self.playback.step(&mut self.game)
+    /// Returns whether it had the moves to do so.
+    pub fn keep_up_with(&mut self, game: &Game) -> bool {
+        while self.game.race_progress() < game.race_progress() {
+            if !self.playback.step(&mut self.game) {
+                return false;
+            }
+        }
+        true
     }
 
     pub fn score(&self) -> u32 {

@@ -28,7 +28,7 @@ impl LocalGame {
         }
         rows.push(Row::button("Play again", self.again(self.plan.setup.next_round(), context)));
         let is_alone = self.plan.players.seats == [None];
-        if is_alone && self.play.game().outcome() == Some(Outcome::Lost) {
+        if is_alone && self.play.game().heading(0).is_none() {
             rows.push(Row::button("Rewind (no record)", Command::Rewind));
         }
         if let Some(replay) = &self.replay {

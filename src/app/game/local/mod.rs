@@ -289,7 +289,7 @@ impl Source for LocalGame {
         if advance.ticks == 0 {
             return;
         }
-        self.ghost.take_if(|ghost| !ghost.step());
+        self.ghost.take_if(|ghost| !ghost.keep_up_with(self.play.game()));
         self.ask_coach();
         if let Some(scorekeeper) = &mut self.scorekeeper {
             scorekeeper.observe(self.play.game(), &advance.events, context);

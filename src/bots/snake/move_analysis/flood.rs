@@ -205,12 +205,11 @@ mod tests {
             let mut moves = STRAIGHT_ON;
             while game.outcome().is_none() && game.tick() < 600 {
                 let board = game.board();
-                let now = Foresight::new(game.board(), 0);
                 let timeline = Timeline::of(&streets, &board.snakes[0]);
                 flood.look_at(&timeline);
-                for (_, to) in now.moves() {
+                for (way, to) in board.open_moves(0) {
                     let room = flood.room(&streets, &timeline, streets.spot(to), &[streets.spot(board.food[0])]);
-                    prop_assert_eq!(room.has_tail, now.after(&[to]).reach_now().tail.is_some());
+                    prop_assert_eq!(room.has_tail, Foresight::new(&board.after_step(0, way), 0).reach_now().tail.is_some());
                 }
                 moves[0] = Some(GreedyDfs::default().steer(board, 0));
                 game.step(&moves, &mut Vec::new());
