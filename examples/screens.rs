@@ -11,7 +11,7 @@ use pixel_snake::grid::Size;
 use pixel_snake::modes::{Level, RecordKey, Setup, arena, rush};
 use pixel_snake::play::{Ending, GameResult, Replay};
 use pixel_snake::render::view::{Body, Menu};
-use pixel_snake::render::{Renderer, export};
+use pixel_snake::render::{Renderer, Target, export};
 use pixel_snake::rules::Speed;
 use pixel_snake::rules::snake::Twist::{self, *};
 use pixel_snake::rules::territory::solo::Difficulty;
@@ -248,8 +248,5 @@ fn menu(app: &App) -> Option<Menu> {
 fn choose(app: &mut App, label: &str) {
     let menu = menu(app).expect("a menu is showing");
     let place = menu.items.iter().position(|item| item.label.starts_with(label)).expect(label);
-    for _ in menu.selected..place {
-        press(app, "ArrowDown");
-    }
-    press(app, "Enter");
+    app.handle(Input::Click(Target { item: place, adjust: None }));
 }

@@ -50,7 +50,7 @@ impl<'a> Foresight<'a> {
         for (other, snake) in board.snakes.iter().enumerate().filter(|(_, it)| it.is_alive()) {
             // A rival's tail is given a step more, since its owner may eat.
             let wait = snake.beat.map_or(0, |beat| beat.timer.left);
-            let first = if other == seat { 1 } else { 2 + wait };
+            let first = snake.growth + if other == seat { 1 } else { 2 + wait };
             for (square, step) in snake.body().rev().zip(first..) {
                 free_at[square] = step.max(free_at[square]);
                 free_at[board.image(square)] = free_at[square];
@@ -77,6 +77,16 @@ impl<'a> Foresight<'a> {
     /// Breadth-first through squares that are free by the time that the head gets there.
     pub fn reach_in_time(&self) -> Reach {
         self.search(|_, step| step.into())
+    }
+
+    /// As [`Foresight::reach_now`], with no meal on the way. One may send the head somewhere else.
+    pub fn reach_unfed(&self) -> Reach {
+        self.search(|square, _| if self.board.cells[square].is_edible() { -1 } else { 1 })
+    }
+
+    /// Whether each square of the body leads to the next, so that the tail can be followed.
+    pub fn is_in_one_piece(&self) -> bool {
+        self.body.windows(2).all(|pair| self.board.neighbours(pair[0]).any(|(_, to)| to == pair[1]))
     }
 
     /// As [`Foresight::reach_in_time`], through squares that it gets to before their `deadline`.

@@ -46,26 +46,29 @@ impl Pilot<Board> for Improviser {
         }
         let hunger = board.tick.saturating_sub(self.progress.1) as usize;
         let is_stuck = hunger > board.size().area() / 2 + 2 * snake.length();
+        let is_hungry = hunger > usize::from(board.size().width + board.size().height);
         let mut rng = Rng::new(board.tick.into());
         let best = board.open_moves(seat).min_by_key(|&step| {
             let jolt = if is_stuck { rng.below(JOLT) as u32 } else { 0 };
-            let rank = rank(board, seat, step);
+            let rank = rank(board, seat, step, is_hungry);
             Rank { steps_to_prize: rank.steps_to_prize.saturating_add(jolt), ..rank }
         });
         best.map_or(snake.heading, |(way, _)| way)
     }
 }
 
-fn rank(board: &Board, seat: Seat, (way, to): (Direction, Square)) -> Rank {
+/// A hungry snake will count on a way out that has food on it, or it would never enter a corridor.
+fn rank(board: &Board, seat: Seat, (way, to): (Direction, Square), is_hungry: bool) -> Rank {
     let after = board.after_step(seat, way);
     let next = Foresight::new(&after, seat);
-    let now = next.reach_now();
+    let now = if is_hungry { next.reach_now() } else { next.reach_unfed() };
     let in_time = next.reach_in_time();
+    let length = after.snakes[seat].length();
     let danger = if after.open_moves(seat).next().is_none() {
         Danger::ShutIn(Reverse(0))
-    } else if now.tail.is_some() || now.squares > ROOMY * after.snakes[seat].length() {
+    } else if (now.tail.is_some() && next.is_in_one_piece()) || now.squares > ROOMY * length {
         Danger::None
-    } else if in_time.tail.is_some() {
+    } else if in_time.tail.is_some() && in_time.squares > length {
         Danger::Tight
     } else {
         Danger::ShutIn(Reverse(in_time.squares))

@@ -112,7 +112,7 @@ impl Colours {
             'f' => self.either(0x1c2468, 1),
             'p' => self.either(0xc060ff, 2),
             'P' => self.either(0x7028b0, 3),
-            'n' => self.either(0x8890a8, 2),
+            'n' => self.either(0x8890a8, 1),
             'N' => self.either(0x505870, 3),
             'c' => self.either(0x58c8ff, 3),
             'e' => self.either(0xff70c8, 3),

@@ -18,7 +18,7 @@ impl BoardPainter<'_> {
             ..Sprite::new("body", Tone::Seat(seat)).marked_for(seat)
         };
         if let Some(twin) = self.scene.twin_of(figure) {
-            self.snake(seat, &twin, Sprite { marking: Some("marking-twin"), ..skin });
+            self.snake(seat, &twin, Sprite { is_hollow: true, marking: None, ..skin });
         }
         self.snake(seat, figure, skin);
     }

@@ -43,6 +43,8 @@ pub struct Sprite {
     pub tint: Tone,
     /// Whether every other pixel is left out, so that the board shows through.
     pub is_faint: bool,
+    /// Whether only its outline is in its own colour.
+    pub is_hollow: bool,
     /// A second picture, that shows on the first one's skin.
     pub marking: Option<&'static str>,
 }
@@ -55,6 +57,7 @@ impl Sprite {
             is_mirrored: false,
             tint,
             is_faint: false,
+            is_hollow: false,
             marking: None,
         }
     }
@@ -105,6 +108,13 @@ impl Stamp {
                     ('s', Some(mark)) if mark != '.' => mark,
                     (letter, _) => letter,
                 };
+                let is_inside = || is_inside(picture, scaled(across), scaled(along));
+                let letter = match letter {
+                    '.' => '.',
+                    _ if sprite.is_hollow && is_inside() => 'x',
+                    _ if sprite.is_hollow => 's',
+                    _ => letter,
+                };
                 let is_shown = !sprite.is_faint || (x + y) % 2 == 0;
                 pixels.push(
                     colours.ink(letter, sprite.tint).filter(|_| is_shown).unwrap_or(Frame::CLEAR),
@@ -117,6 +127,19 @@ impl Stamp {
     pub fn draw(&self, frame: &mut Frame, (left, top): (i32, i32)) {
         frame.overlay(left, top, &self.pixels, self.side);
     }
+}
+
+/// Whether a picture has ink on all four sides of a pixel. It is taken to go on past its edges.
+fn is_inside(picture: &[&str], row: usize, column: usize) -> bool {
+    let sides = [
+        (row.wrapping_sub(1), column),
+        (row + 1, column),
+        (row, column.wrapping_sub(1)),
+        (row, column + 1),
+    ];
+    sides.into_iter().all(|(row, column)| {
+        picture.get(row).and_then(|it| it.as_bytes().get(column)) != Some(&b'.')
+    })
 }
 
 /// The stamps made so far. Making one costs fifty times as much as drawing it.

@@ -148,7 +148,9 @@ impl Board {
             return square == snake.tail();
         }
         self.can_pass_through(square, seat)
-            || (self.coincide(square, snake.tail()) && !self.is_crossing(square))
+            || (self.coincide(square, snake.tail())
+                && snake.growth == 0
+                && !self.is_crossing(square))
     }
 
     /// The fewest steps between two squares, with nothing in the way and no portal.

@@ -40,7 +40,7 @@ impl SnakeGame {
         }
         let square = match self.board.is_plain() {
             true => Some(self.draw_empty_square()),
-            false => self.pick_in_reach(Bonus::LIFETIME / 2, |_| true).map(|(square, _)| square),
+            false => self.pick_in_reach(Bonus::LIFETIME / 3, |_| true).map(|(square, _)| square),
         };
         if let Some(at) = square {
             self.board.set(at, Cell::Bonus);

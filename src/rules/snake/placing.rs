@@ -13,7 +13,11 @@ const GUESSES: usize = 24;
 impl Board {
     /// Whether a snake could be on a square before its player has had time to see it.
     pub(super) fn is_near_a_head(&self, square: Square) -> bool {
-        self.has_head_within(square, SAFE_STEPS)
+        if self.options.maze.is_some() {
+            return self.has_head_within(square, SAFE_STEPS);
+        }
+        let mut heads = self.living().flat_map(|snake| self.with_image(snake.head));
+        heads.any(|head| self.distance(head, square) <= SAFE_STEPS)
     }
 
     fn has_head_within(&self, square: Square, steps: u32) -> bool {
@@ -75,15 +79,16 @@ impl Board {
         let mut enter = move |square: Square| {
             self.cells[square] == Cell::Empty && !std::mem::replace(&mut is_seen[square], true)
         };
-        let mut queue: VecDeque<(Square, u32)> = first_steps
-            .into_iter()
-            .filter(|&square| enter(square))
-            .map(|square| (square, 1))
-            .collect();
+        let mut queue = VecDeque::with_capacity(64);
+        queue.extend(
+            first_steps.into_iter().filter(|&square| enter(square)).map(|square| (square, 1)),
+        );
         std::iter::from_fn(move || {
             let (square, steps) = queue.pop_front()?;
-            for (_, next) in self.neighbours(square) {
-                if enter(next) {
+            for way in Direction::ALL {
+                if let Some(next) = self.step(square, way)
+                    && enter(next)
+                {
                     queue.push_back((next, steps + 1));
                 }
             }
@@ -141,15 +146,22 @@ impl SnakeGame {
         most_steps: u32,
         suits: impl Fn(Square) -> bool,
     ) -> Option<(Square, u32)> {
-        let mut found: Vec<(Square, u32)> =
-            (self.board.walk_from_heads(&self.board.living_seats()))
-                .take_while(|&(_, steps)| steps <= most_steps)
-                .filter(|&(square, _)| !self.is_dead_end(square) && suits(square))
-                .collect();
-        if found.last().is_some_and(|&(_, steps)| steps > SAFE_STEPS) {
-            found.retain(|&(_, steps)| steps > SAFE_STEPS);
+        // The distance is drawn first, which spares most of the search.
+        let mut rng = self.rng.branch();
+        let wanted = SAFE_STEPS + 1 + rng.below((most_steps - SAFE_STEPS) as usize) as u32;
+        let mut furthest: Vec<(Square, u32)> = Vec::new();
+        for (square, steps) in self.board.walk_from_heads(&self.board.living_seats()) {
+            if steps > wanted {
+                break;
+            }
+            if !self.is_dead_end(square) && suits(square) {
+                if furthest.last().is_some_and(|&(_, less)| less < steps) {
+                    furthest.clear();
+                }
+                furthest.push((square, steps));
+            }
         }
-        self.rng.pick(found.into_iter())
+        rng.pick(furthest.into_iter())
     }
 
     pub(super) fn is_dead_end(&self, square: Square) -> bool {

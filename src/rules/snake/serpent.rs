@@ -21,6 +21,8 @@ pub struct Snake {
     pub powers: Vec<(ItemKind, Timer)>,
     /// The ordinary foods that it has eaten.
     pub bites: u32,
+    /// The coming steps on which it will grow without eating.
+    pub growth: u32,
     /// Set at the start of each tick.
     pub(super) aim: Aim,
 }
@@ -42,6 +44,7 @@ impl Snake {
             beat: None,
             powers: Vec::new(),
             bites: 0,
+            growth: 0,
             aim: Aim::Stay,
         }
     }

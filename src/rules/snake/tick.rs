@@ -3,7 +3,7 @@
 //! The stages are written once. With `TWISTED` false, the compiler leaves out all that a plain game
 //! cannot need.
 
-use super::{Board, Cell, Effect, SnakeGame, arena};
+use super::{Board, Cell, Effect, Snake, SnakeGame, arena};
 use crate::grid::Square;
 use crate::rules::{Cause, Death, Event, ItemKind, Moves, Outcome, Seat};
 
@@ -132,6 +132,10 @@ impl Board {
             }
             if TWISTED {
                 self.pick_up(seat, to, events);
+                if !grows && self.snakes[seat].growth > 0 {
+                    self.snakes[seat].growth -= 1;
+                    grows = true;
+                }
                 // One that crosses itself could outgrow the board.
                 grows &= self.snakes[seat].length() < self.floor;
             }
@@ -240,17 +244,17 @@ fn is_contested(board: &Board, square: Square, image: Square) -> bool {
     board.snakes.iter().filter(|snake| is_entering(snake.aim)).count() > 1
 }
 
-/// Whether all that is on a square is the tail of a snake that moves on this tick, and does not eat.
+/// Whether all that is on a square is the tail of a snake that moves on this tick, and does not grow.
 #[cold]
 fn is_leaving(board: &Board, square: Square) -> bool {
-    let moves_on = |aim: Aim| match aim {
-        Aim::Enter(at) => !board.cells[at].is_edible() || is_contested(board, at, board.image(at)),
+    let moves_on = |snake: &Snake| match snake.aim {
+        Aim::Enter(at) => {
+            (!board.cells[at].is_edible() && snake.growth == 0)
+                || is_contested(board, at, board.image(at))
+        }
         Aim::HitWall => true,
         Aim::Stay => false,
     };
     !board.is_crossing(square)
-        && board
-            .snakes
-            .iter()
-            .any(|snake| board.coincide(snake.tail(), square) && moves_on(snake.aim))
+        && board.snakes.iter().any(|snake| board.coincide(snake.tail(), square) && moves_on(snake))
 }

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// The most steps to a new food, which keeps the meals coming.
-const FURTHEST_FOOD: u32 = 16;
+const FURTHEST_FOOD: u32 = 18;
 /// A food can wait for the steps of the shortest way, a third as many again, and these.
 const SPARE_STEPS: u32 = 9;
 const BEAT_AFTER_CRASH_MS: u32 = 700;

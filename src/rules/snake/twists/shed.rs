@@ -6,10 +6,8 @@ use crate::rules::snake::{Board, Cell, SnakeGame, Thing};
 use crate::rules::{Event, Item, ItemKind, Seat, Timer};
 
 const FOODS_FOR_A_SKIN: u32 = 5;
-/// A snake that sheds never gets long, so it is the skins that have to pile up: each lasts longer
-/// than the one before. These are in ticks.
-const FIRST_LIFETIME: u32 = 120;
-const LONGEST_LIFETIME: u32 = 900;
+/// In ticks.
+const LIFETIME: u32 = 120;
 
 pub struct Shed;
 
@@ -30,16 +28,19 @@ impl Rule for Shed {
     }
 
     fn after_bite(&self, board: &mut Board, seat: Seat, _: Square, events: &mut Vec<Event>) {
-        let snake = &board.snakes[seat];
+        let snake = &mut board.snakes[seat];
         if !snake.bites.is_multiple_of(FOODS_FOR_A_SKIN) {
+            // Otherwise it would never be ten long, and the game would never get hard.
+            let skins_shed = snake.bites / FOODS_FOR_A_SKIN;
+            snake.growth += skins_shed.div_ceil(2);
             return;
         }
-        let lifetime = (FIRST_LIFETIME * (snake.bites / FOODS_FOR_A_SKIN)).min(LONGEST_LIFETIME);
+        let length = snake.length();
         events.push(Event::Twisted { twist: Twist::Shed, at: snake.tail() });
 
-        for square in board.shorten(seat, snake.length() / 2) {
+        for square in board.shorten(seat, length / 2) {
             if board.cells[square] == Cell::Empty {
-                lay_skin(board, square, lifetime);
+                lay_skin(board, square);
             }
         }
         spare_the_heads(board);
@@ -53,7 +54,7 @@ impl Rule for Shed {
     /// `s` is a piece of skin.
     fn read_picture(&self, board: &mut Board, marks: &Map<char>) {
         for square in marks.all('s') {
-            lay_skin(board, square, FIRST_LIFETIME);
+            lay_skin(board, square);
         }
     }
 }
@@ -78,9 +79,9 @@ fn spare_the_heads(board: &mut Board) {
 }
 
 /// A twin sheds too.
-fn lay_skin(board: &mut Board, square: Square, lifetime: u32) {
+fn lay_skin(board: &mut Board, square: Square) {
     for at in board.with_image(square) {
         board
-            .put(Thing::new(Item::timed(ItemKind::Skin, at, Timer::new(lifetime)), Cell::Obstacle));
+            .put(Thing::new(Item::timed(ItemKind::Skin, at, Timer::new(LIFETIME)), Cell::Obstacle));
     }
 }

@@ -194,6 +194,23 @@ fn the_fifth_food_leaves_the_rear_half_as_a_skin_that_crumbles() {
 }
 
 #[test]
+fn a_snake_that_has_shed_grows_faster_and_its_tail_is_not_safe_meanwhile() {
+    let mut game = board(&[Shed], "> > A * . . .");
+    game.board.snakes[0].bites = 15;
+    let lengths = [(); 4].map(|()| {
+        game.go(&[]);
+        game.snake().length()
+    });
+    assert_eq!(lengths, [4, 5, 6, 6]);
+
+    let mut game = board(&[Shed], "> v . *\n A < . .");
+    game.board.snakes[0].growth = 1;
+    assert!(!game.board.is_open(at(0, 0), 0));
+    game.go(&[Up]);
+    assert_eq!(game.outcome(), Some(Outcome::Lost));
+}
+
+#[test]
 fn no_skin_is_left_within_three_steps_of_a_head() {
     let mut game = board(&[Shed], ". . > > > > v\n . . * A < < <");
     game.board.snakes[0].bites = 4;
