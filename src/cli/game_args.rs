@@ -6,7 +6,7 @@ use crate::app::GamePlan;
 use crate::bots::neural::Network;
 use crate::bots::{Bot, Effort};
 use crate::disk::{maze_file, weights_file};
-use crate::modes::{ChoiceMap, Level, Mode, ModeOption, Picks, Place, SetupError};
+use crate::modes::{ChoiceMap, Level, Mode, Picks, Place, SetupError, Values};
 use crate::rules::snake::Maze;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
@@ -63,7 +63,9 @@ impl GameArgs {
         let people = if matches!(purpose, Purpose::Watch | Purpose::Simulate) { 0 } else { 1 };
         let mut picks = Picks::new(mode, &saved, Place::Save, people);
         // Like the maze, twists are never taken from the save: no flag could turn them off.
-        picks.give(&ModeOption::TWISTS, ModeOption::TWISTS.default_value());
+        for option in mode.declaration().options.iter().filter(|it| it.values == Values::Twists) {
+            picks.give(option, option.default_value());
+        }
         for (option, value) in self.mode_flags.values_for(mode)? {
             picks.give(option, value);
         }

@@ -157,3 +157,44 @@ test("a page says when its room is unknown, and when the server shuts down on a 
   assert.deepEqual(await once(server, "exit"), [0, null]);
   await host.waitForSelector("#problem:has-text('shut down')");
 });
+
+test("a host mixes twists, a guest is shown them, and the board has their items and the dark", async () => {
+  const host = await visit(url, "Flo", PHONE);
+  const guest = await visit(await eventually("the link", () => host.inputValue("#link")), "Gus");
+  await host.click("#twists summary");
+  await host.click("#surprise");
+  await eventually("a surprise", async () => (await guest.locator("#lessons li").count()) >= 2);
+  for (const box of await host.locator("#twists input").all()) await box.uncheck();
+  for (const name of ["poison", "keys", "mirror", "dark"]) await host.check(`#twist-${name}`);
+  await eventually("four lessons", async () => (await guest.locator("#lessons li").count()) === 4);
+  assert.match(await guest.textContent("#lessons"), /^Poison: A berry.*Keys: .*Mirror: .*Dark: /);
+  assert.ok(await guest.isHidden("#twists"));
+  await Promise.all([picture(host, "phone-twists"), picture(guest, "laptop-lessons")]);
+
+  await host.click("#start");
+  await guest.waitForSelector("#count");
+  const { scene } = guest.heard.findLast(({ type }) => type === "snapshot");
+  assert.deepEqual(scene.twists, ["poison", "keys", "mirror", "dark"]);
+  const shares = await eventually("the board", () =>
+    guest.$eval("#board", (canvas) => {
+      const pixels = new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+      const [dark, key] = [0xff000000, 0xff50f0f0].map((colour) => pixels.filter((pixel) => pixel === colour).length / pixels.length);
+      return dark > 0 && { dark, key };
+    }),
+  );
+  assert.ok(shares.dark > 0.03 && shares.key > 0, JSON.stringify(shares));
+  await picture(guest, "laptop-twists");
+  assert.deepEqual([host.faults, guest.faults], [[], []]);
+});
+
+test("Rush shows its chain and clock, and a crash costs five seconds", async () => {
+  const page = await visit(url, "Hal", PHONE);
+  await page.selectOption("#mode", "rush");
+  await page.click("#start");
+  await page.waitForSelector("#scores:has-text('Chainx13:00')");
+  await page.keyboard.press("ArrowUp");
+  await eventually("a crash", () => page.heard.some(({ delta }) => delta?.scene.events.some(({ kind }) => kind === "crashed")));
+  await page.waitForSelector("#scores:has-text('2:53')");
+  await picture(page, "phone-rush");
+  assert.deepEqual(page.faults, []);
+});

@@ -10,6 +10,7 @@ mod rooms;
 mod settings;
 mod territory;
 mod together;
+mod twists;
 mod watching;
 
 use super::*;

@@ -21,22 +21,9 @@ struct Steps {
 impl FoodDistance {
     #[inline(always)]
     pub fn refresh(&mut self, board: &Board) {
-        let is_stale = match board.is_plain() {
-            true => {
-                board.options.maze.is_some()
-                    && self.0.as_ref().is_none_or(|it| it.goals != board.food)
-            }
-            false => true,
-        };
-        if is_stale {
-            self.work_out(board);
+        if !board.is_plain() || board.options.maze.is_some() {
+            self.work_out_if_stale(board);
         }
-    }
-
-    /// Whether the distance is [`Board::distance`], to the nearest food.
-    #[inline(always)]
-    pub fn is_direct(&self) -> bool {
-        self.0.is_none()
     }
 
     pub fn distance(&self, board: &Board, from: Square) -> u32 {
@@ -46,8 +33,12 @@ impl FoodDistance {
         }
     }
 
+    #[cold]
     #[inline(never)]
-    fn work_out(&mut self, board: &Board) {
+    fn work_out_if_stale(&mut self, board: &Board) {
+        if board.is_plain() && self.0.as_ref().is_some_and(|it| it.goals == board.food) {
+            return;
+        }
         let goals: Vec<Square> = board.goals().collect();
         let obstacles: Vec<Square> = board.obstacles().map(|(square, _)| square).collect();
         if self.0.as_ref().is_some_and(|it| it.goals == goals && it.obstacles == obstacles) {

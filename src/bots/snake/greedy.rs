@@ -36,16 +36,19 @@ pub(super) fn best_step(
 ) -> Option<(Direction, Square)> {
     // The same either way, but the usual board is spared some questions on each step.
     match &board.food[..] {
-        &[food] if food_distance.is_direct() && board.is_plain() => nearest(
+        &[food] if board.is_plain() && board.options.maze.is_none() => nearest(
             |way| board.size().step(from, way, board.options.wrap),
             is_allowed,
             |to| board.distance(to, food),
         ),
-        _ => nearest(
-            |way| board.step(from, way).filter(|_| way != heading.opposite()),
-            is_allowed,
-            |to| food_distance.distance(board, to),
-        ),
+        _ => {
+            std::hint::cold_path();
+            nearest(
+                |way| board.step(from, way).filter(|_| way != heading.opposite()),
+                is_allowed,
+                |to| food_distance.distance(board, to),
+            )
+        }
     }
 }
 

@@ -45,6 +45,8 @@ pub struct Board {
     /// A square is here once for each piece of body on it beyond the first.
     pub(super) crossings: Vec<Square>,
     pub rush: Option<Rush>,
+    /// Worked out once, since every tick asks.
+    is_plain: bool,
 }
 
 impl Board {
@@ -60,6 +62,7 @@ impl Board {
         }
         let mut board = Self {
             rush: options.rush.then(Rush::default),
+            is_plain: options.twists.is_empty() && !options.rush,
             options,
             cells,
             snakes: ArrayVec::new(),
@@ -86,7 +89,7 @@ impl Board {
     /// Whether snakes, food and a maze are all that there can be on it.
     #[inline(always)]
     pub fn is_plain(&self) -> bool {
-        self.options.twists.is_empty() && !self.options.rush
+        self.is_plain
     }
 
     /// Where a snake's twin is when the snake is on this square. With no twins, the square itself.
@@ -140,17 +143,12 @@ impl Board {
     /// Whether a square is safe for this seat to enter. Its own tail's is, since that is about to leave.
     #[inline]
     pub fn is_open(&self, square: Square, seat: Seat) -> bool {
-        if !self.cells[square].is_deadly() {
-            return true;
-        }
-        let snake = &self.snakes[seat];
-        if self.is_plain() {
-            return square == snake.tail();
-        }
-        self.can_pass_through(square, seat)
-            || (self.coincide(square, snake.tail())
-                && snake.growth == 0
-                && !self.is_crossing(square))
+        !self.cells[square].is_deadly()
+            || if self.is_plain {
+                square == self.snakes[seat].tail()
+            } else {
+                self.gives_way(square, seat)
+            }
     }
 
     /// The fewest steps between two squares, with nothing in the way and no portal.

@@ -24,6 +24,15 @@ impl Board {
         self.crossings.iter().any(|&crossing| self.coincide(crossing, square))
     }
 
+    /// Whether what is on a deadly square will have left it, or can be passed through.
+    #[cold]
+    pub(super) fn gives_way(&self, square: Square, seat: Seat) -> bool {
+        let snake = &self.snakes[seat];
+        let is_leaving =
+            self.coincide(square, snake.tail()) && snake.growth == 0 && !self.is_crossing(square);
+        is_leaving || self.can_pass_through(square, seat)
+    }
+
     pub(super) fn can_pass_through(&self, square: Square, seat: Seat) -> bool {
         self.cells[square] == Cell::Body && self.snakes[seat].has_power(ItemKind::Phase)
     }

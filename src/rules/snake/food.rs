@@ -5,19 +5,15 @@ use crate::grid::Square;
 use crate::rules::Event;
 
 impl SnakeGame {
-    pub(super) fn top_up_food(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn top_up_food<const TWISTED: bool>(&mut self, events: &mut Vec<Event>) {
         let wanted =
             self.board.living().count().div_ceil(2) * usize::from(self.board.options.foods);
-        let serving = self.board.foods_in_a_serving();
+        let serving = if TWISTED { self.board.foods_in_a_serving() } else { 1 };
         while self.board.food.len().div_ceil(serving) < wanted {
-            if self.board.food.is_empty() && self.board.empty_count() == 0 {
-                self.remove_bonus(events);
-                self.board.remove_things(|thing| thing.item.timer.is_some());
-            }
-            if self.board.empty_count() == 0 {
+            if self.board.empty_count() == 0 && !self.make_room_for_food(events) {
                 return;
             }
-            if self.board.is_plain() {
+            if !TWISTED {
                 let square = self.draw_empty_square();
                 self.board.put_food(square);
             } else if self.board.rush.is_some() {
@@ -26,6 +22,16 @@ impl SnakeGame {
                 self.serve_with_twists();
             }
         }
+    }
+
+    /// On a full board, whatever is timed gives way to the last food. Returns whether that left room.
+    #[cold]
+    fn make_room_for_food(&mut self, events: &mut Vec<Event>) -> bool {
+        if self.board.food.is_empty() {
+            self.remove_bonus(events);
+            self.board.remove_things(|thing| thing.item.timer.is_some());
+        }
+        self.board.empty_count() > 0
     }
 
     /// Places a bonus if a fifth food was eaten on this tick.

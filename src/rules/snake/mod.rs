@@ -59,7 +59,10 @@ impl SnakeGame {
         let size = options.size;
         let snakes = places.into_iter().map(|(head, heading)| Snake::hatch(head, heading, size));
         let mut game = Self::resume(Board::new(options, snakes), seed);
-        game.top_up_food(&mut Vec::new());
+        match game.board.is_plain() {
+            true => game.top_up_food::<false>(&mut Vec::new()),
+            false => game.top_up_food::<true>(&mut Vec::new()),
+        }
         game
     }
 

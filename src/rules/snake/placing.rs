@@ -112,14 +112,26 @@ impl SnakeGame {
     /// An empty square that `suits`, if there is one.
     pub(super) fn pick_empty(&mut self, suits: impl Fn(&Self, Square) -> bool) -> Option<Square> {
         let mut rng = self.rng.branch();
-        let size = self.board.size();
-        let start = rng.below(size.area());
-        let guesses = (0..GUESSES).map(|_| rng.below(size.area()));
-        let mut squares = guesses.chain(start..size.area()).chain(0..start);
-        let cells = self.board.cells.values();
-        let found =
-            squares.find(|&index| cells[index] == Cell::Empty && suits(self, size.square(index)));
-        found.map(|index| size.square(index))
+        let area = self.board.size().area();
+        let start = rng.below(area);
+        let guesses = (0..GUESSES).map(|_| rng.below(area));
+        self.first_empty(guesses.chain(start..area).chain(0..start), suits)
+    }
+
+    /// As [`SnakeGame::pick_empty`], but quicker, since it gives up where few squares suit.
+    pub(super) fn guess_empty(&mut self, suits: impl Fn(&Self, Square) -> bool) -> Option<Square> {
+        let mut rng = self.rng.branch();
+        let area = self.board.size().area();
+        self.first_empty((0..4 * GUESSES).map(|_| rng.below(area)), suits)
+    }
+
+    fn first_empty(
+        &self,
+        indices: impl Iterator<Item = usize>,
+        suits: impl Fn(&Self, Square) -> bool,
+    ) -> Option<Square> {
+        let empties = indices.filter(|&index| self.board.cells.values()[index] == Cell::Empty);
+        empties.map(|index| self.board.size().square(index)).find(|&square| suits(self, square))
     }
 
     /// An empty square that `suits`, in the box that reaches `radius` from `centre`. It may miss one.

@@ -60,7 +60,7 @@ impl SnakeGame {
             self.play_twists(bites_before, events);
             self.play_rush(bites_before, &ended, events);
         }
-        self.top_up_food(events);
+        self.top_up_food::<TWISTED>(events);
         self.offer_bonus(bites_before, events);
         self.outcome = self.judge();
     }

@@ -31,7 +31,7 @@ impl Rule for Poison {
     fn serve(&self, game: &mut SnakeGame, foods: &[Square], _: u8) {
         let suits = |game: &SnakeGame, square| game.board.can_be_blocked(square);
         let near = game.pick_empty_near(foods[0], GUARDING_DISTANCE, suits);
-        if let Some(square) = near.or_else(|| game.pick_empty(suits)) {
+        if let Some(square) = near.or_else(|| game.guess_empty(suits)) {
             game.board.put(berry(square).going_with(foods[0]));
         }
     }

@@ -87,7 +87,7 @@ impl SnakeGame {
                 && taken.all(|other| board.distance(other, square) > least_gap)
                 && board.options.twists.rules().all(|rule| rule.suits_food(board, square))
         };
-        self.pick_empty(is_good)
+        self.guess_empty(is_good)
             .or_else(|| self.pick_empty(|game, square| !game.is_dead_end(square)))
             .or_else(|| self.pick_empty(|_, _| true))
     }
