@@ -148,16 +148,6 @@ test("a host's quick changes all stand though the answers lag, and Solo offers n
   assert.deepEqual([await page.inputValue("#skill"), choices.skill], ["normal", "normal"]);
 });
 
-test("a page says when its room is unknown, and when the server shuts down on a signal", async () => {
-  const lost = await visit(`${url}/r/nosuchroom`, "Cy");
-  await lost.waitForSelector("#problem:has-text('no such room')");
-  const host = await visit(url, "Di");
-  await host.waitForSelector("#lobby");
-  server.kill("SIGTERM");
-  assert.deepEqual(await once(server, "exit"), [0, null]);
-  await host.waitForSelector("#problem:has-text('shut down')");
-});
-
 test("a host mixes twists, a guest is shown them, and the board has their items and the dark", async () => {
   const host = await visit(url, "Flo", PHONE);
   const guest = await visit(await eventually("the link", () => host.inputValue("#link")), "Gus");
@@ -197,4 +187,14 @@ test("Rush shows its chain and clock, and a crash costs five seconds", async () 
   await page.waitForSelector("#scores:has-text('2:53')");
   await picture(page, "phone-rush");
   assert.deepEqual(page.faults, []);
+});
+
+test("a page says when its room is unknown, and when the server shuts down on a signal", async () => {
+  const lost = await visit(`${url}/r/nosuchroom`, "Cy");
+  await lost.waitForSelector("#problem:has-text('no such room')");
+  const host = await visit(url, "Di");
+  await host.waitForSelector("#lobby");
+  server.kill("SIGTERM");
+  assert.deepEqual(await once(server, "exit"), [0, null]);
+  await host.waitForSelector("#problem:has-text('shut down')");
 });
