@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use pixel_snake::app::{App, Device, Input, Start};
 use pixel_snake::bots::Bot;
 use pixel_snake::game::Players;
+use pixel_snake::modes::maze_file::MazeFile;
 use pixel_snake::modes::custom::CustomOptions;
 use pixel_snake::modes::{RecordKey, Setup};
 use pixel_snake::play::{Ending, GameResult, Replay};
@@ -46,7 +47,8 @@ fn data(times: usize) -> (Save, Listing, Vec<KeptReplay>) {
         );
         Arc::new(text.parse().unwrap())
     };
-    let files = (0..12 * times).map(|number| (format!("{number}.txt"), Ok(maze(number)))).collect();
+    let file = |number: usize| Arc::new(MazeFile::from(maze(number)));
+    let files = (0..12 * times).map(|number| (format!("{number}.txt"), Ok(file(number)))).collect();
     for key in ["custom_maze", "arena_maze"] {
         save.settings.choices.set(key, "1.txt".into());
     }

@@ -7,15 +7,17 @@ use jiff::civil::Date;
 use pixel_snake::app::{App, Device, GamePlan, Input, Request, Start};
 use pixel_snake::bots::Bot;
 use pixel_snake::game::Players;
-use pixel_snake::grid::Size;
-use pixel_snake::modes::{Level, RecordKey, Setup, arena, rush};
+use pixel_snake::grid::{Size, Square};
+use pixel_snake::modes::{Level, MazeFile, RecordKey, Setup, arena, rush};
 use pixel_snake::play::{Ending, GameResult, Replay};
 use pixel_snake::render::view::{Body, Menu};
 use pixel_snake::render::{Renderer, Target, export};
 use pixel_snake::rules::Speed;
+use pixel_snake::rules::snake::Edition;
 use pixel_snake::rules::snake::Twist::{self, *};
 use pixel_snake::rules::territory::solo::Difficulty;
-use pixel_snake::store::{KeptFor, KeptReplay, Save, TopScore};
+use pixel_snake::scene::Skin;
+use pixel_snake::store::{Draft, KeptFor, KeptReplay, Save, TopScore};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -26,7 +28,14 @@ const BOARD: Size = Size::new(20, 20);
 const PAGES: &[&[&str]] = &[
     &[],
     &["All modes"],
-    &["All modes", "Campaign"],
+    &["Campaign"],
+    &["Campaign", "World"],
+    &["Daily game"],
+    &["Rewards"],
+    &["Rewards", "Skins"],
+    &["All modes", "Maze editor"],
+    &["All modes", "Maze editor", "Rules"],
+    &["All modes", "Maze editor", "Save"],
     &["All modes", "Custom"],
     &["All modes", "Custom", "Twists", "Surprise me"],
     &["All modes", "Rush"],
@@ -74,6 +83,7 @@ fn main() -> Result<()> {
     one_persons_game(&mut camera)?;
     a_duel_with_reasons(&mut camera)?;
     a_lesson(&mut camera)?;
+    the_last_level(&mut camera)?;
     every_mode(&mut camera)
 }
 
@@ -87,6 +97,16 @@ fn a_players_save() -> Save {
             TopScore { score, day: Date::new(2026, 12, 20 + score as i8).ok() },
         );
     }
+    for &level in &Level::VARIANTS[..15] {
+        save.clear_level(level, Some(level.pars()[0] + 20 - 25 * (level.number() as u32 % 4)));
+    }
+    for (days_ago, score) in [(0, 30), (1, 12), (2, 70), (3, 2), (6, 25), (7, 40), (15, 18)] {
+        save.best.insert(RecordKey::Daily(TODAY - jiff::Span::new().days(days_ago)), score);
+    }
+    save.settings.skin = Skin::Coral;
+    let mut draft = Draft::from(&MazeFile::from(Level::Gates.maze()));
+    draft.toggle_portal(Square::new(3, 1));
+    save.draft = Some(draft);
     save.settings.name = "Zoë Ζωή Женя 蛇年".into();
     save
 }
@@ -174,6 +194,33 @@ fn a_lesson(camera: &mut Camera) -> Result<()> {
     camera.shoot(&app)
 }
 
+/// From its briefing to the ending.
+fn the_last_level(camera: &mut Camera) -> Result<()> {
+    let level = Level::Dragon;
+    let save =
+        Save { twists_seen: Twist::VARIANTS.iter().copied().collect(), ..camera.save.clone() };
+    let mut app = App::new(save, Start::Game(GamePlan::of_level(level)), 1, TODAY);
+    camera.shoot(&app)?;
+    let mut rival = app.take_requests().into_iter().find_map(|request| match request {
+        Request::RunBots(task) => Some(task),
+        _ => None,
+    });
+    let mut copy = level.setup().start_with(level.seed(), &level.players(Some(Bot::Teacher)))?;
+    while copy.outcome().is_none() {
+        let moves = copy.think_all();
+        copy.step(&moves);
+        press(&mut app, &format!("Arrow{:?}", moves[0].context("the teacher lives")?));
+        while matches!(app.view().body, Body::Game(now) if now.board.scene.tick < copy.tick()) {
+            rival.as_mut().map(|task| task.step());
+            wait(&mut app, 10);
+        }
+    }
+    wait(&mut app, 1600);
+    camera.shoot(&app)?;
+    choose(&mut app, "The ending");
+    camera.shoot(&app)
+}
+
 fn twisted(twists: &[Twist]) -> Setup {
     Setup::twisted(Default::default(), None, twists.iter().copied().collect())
 }
@@ -186,6 +233,7 @@ fn every_mode(camera: &mut Camera) -> Result<()> {
         speed: Speed::Normal,
         round: 0,
         maze: None,
+        edition: Edition::LATEST,
         twists: [Warp, Keys, PowerUps].into_iter().collect(),
     });
     let games = [
@@ -248,5 +296,5 @@ fn menu(app: &App) -> Option<Menu> {
 fn choose(app: &mut App, label: &str) {
     let menu = menu(app).expect("a menu is showing");
     let place = menu.items.iter().position(|item| item.label.starts_with(label)).expect(label);
-    app.handle(Input::Click(Target { item: place, adjust: None }));
+    app.handle(Input::Click(Target::item(place)));
 }

@@ -38,6 +38,9 @@ function choose(key, value) {
   if (!shown) return;
   const [outer, inner] = key.split(".");
   const choices = { ...shown, [outer]: inner ? { ...Object(shown[outer]), [inner]: value } : value };
+  // One maze takes the place of the other.
+  if (key === "maze") choices.own_maze = null;
+  if (key === "own_maze") choices.maze = null;
   showChoices(choices);
   send(choices);
 }
@@ -74,6 +77,7 @@ const modeControl = makeControl({
   pictures: [],
 });
 element("choices").append(modeControl);
+element("own-maze-text").addEventListener("change", () => choose("own_maze", element("own-maze-text").value.trimEnd() || null));
 
 /** @param {Choices} choices */
 export function showChoices(choices) {
@@ -95,6 +99,9 @@ export function showChoices(choices) {
     const isOffered = offers.some((offer) => asText(offer.value) === value);
     const isName = typeof valueAt(choices, key) === "string";
     list.value = isName && !isOffered ? asText(offers[offers.length - 1].value) : value;
-    /** @type {HTMLElement} */ (list.parentElement).hidden = is_set_by_maze && choices.maze !== null;
+    /** @type {HTMLElement} */ (list.parentElement).hidden = is_set_by_maze && Boolean(choices.maze || choices.own_maze);
   }
+  element("own-maze").hidden = !controls.some(({ key }) => key === "maze");
+  element("own-maze-title").textContent = choices.own_maze ? "A maze of the host's own" : "Use your own maze";
+  if (document.activeElement !== element("own-maze-text")) element("own-maze-text").value = asText(choices.own_maze);
 }

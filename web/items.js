@@ -31,7 +31,8 @@ export function drawItems(pen, scene, earlier, progress, overSnakes) {
     pen.globalAlpha = isRunningOut && scene.tick % 4 < 2 ? 0.5 : 1;
     drawSprite(pen, kind, centre, SEAT_COLOURS[worn_by ?? PAIR_SEATS[(pair ?? 0) % PAIR_SEATS.length]]);
     pen.globalAlpha = 1;
-    const isMoreSkin = kind === "skin" && items[place - 1].timer?.left === timer?.left;
+    const last = items[place - 1];
+    const isMoreSkin = kind === "skin" && last?.timer?.left === timer?.left && Math.hypot(last.at[0] - at[0], last.at[1] - at[1]) === 1;
     if (timer && !isMoreSkin) drawRing(pen, centre, 0.58, isRunningOut ? RED : GOLD, timer.left / timer.total);
     if (pair !== null && hasSeveralPairs) drawPips(pen, centre, (pair % 4) + 1);
   });

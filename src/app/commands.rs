@@ -3,7 +3,7 @@
 use crate::app::App;
 use crate::app::game::{AnySource, GameScreen, LocalGame, ReplayedGame, Source};
 use crate::app::menu::Command;
-use crate::app::pages::ReplayPage;
+use crate::app::pages::{Ending, ReplayPage};
 use crate::app::plan::GamePlan;
 use crate::app::request::{Destination, Request};
 use crate::app::screen::Screen;
@@ -26,7 +26,18 @@ impl App {
         let context = &mut self.context;
         context.shake_dice();
         match (command, &mut self.screen) {
-            (Command::Open(page), _) => self.menus.open(page, context),
+            (Command::Open(page), Screen::Menus) => self.menus.open(page, context),
+            (Command::Open(page), _) => {
+                self.leave_screen();
+                self.menus.open(page, &mut self.context);
+            }
+            (Command::All(commands), _) => {
+                for command in commands {
+                    self.run(command);
+                }
+            }
+            (Command::Ask(request), _) => context.requests.push(request),
+            (Command::ShowEnding, _) => self.run(Command::open(Ending)),
             (Command::Replace(page), _) => self.menus.replace(page),
             (Command::Back, Screen::Menus) => self.menus.close(context),
             (Command::Back, _) => {
@@ -159,6 +170,7 @@ impl App {
 
     pub(super) fn connect(&mut self, destination: Destination, name: Option<String>) {
         self.screen = Screen::Room(Box::default());
+        self.context.requests.push(Request::ListMazes);
         let name = name.unwrap_or_else(|| self.context.save.settings.name.clone());
         self.context.requests.push(Request::Connect(destination, name));
     }

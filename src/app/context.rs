@@ -28,10 +28,9 @@ pub struct Context {
     pub frame_period: Duration,
     /// Those in the maze folder, once it has been read.
     pub mazes: Option<Listing>,
-    /// In UTC.
+    /// On the player's own calendar.
     pub today: Date,
-    /// On the player's own calendar, for dates that are shown.
-    pub local_day: Date,
+    pub time_to_midnight: Duration,
     /// The files that are being made, each with how many percent are done.
     pub sharing: BTreeMap<ShareKind, u32>,
     luck: u64,
@@ -52,7 +51,7 @@ impl Context {
             frame_period: Duration::from_secs(1) / 60,
             mazes: None,
             today,
-            local_day: today,
+            time_to_midnight: Duration::ZERO,
             sharing: BTreeMap::new(),
             luck: !entropy,
             games_started: 0,

@@ -34,13 +34,7 @@ impl App {
             .map(|it| (twist_picture(it), capitalised(&it.to_string()), it.help().into()))
             .collect();
         let heading = if lessons.len() == 1 { "A new twist" } else { "New twists" };
-        let button = Item {
-            label: "Got it".into(),
-            value: String::new(),
-            adjustable: false,
-            card: None,
-            tile: None,
-        };
+        let button = Item { label: "Got it".into(), ..Item::default() };
         let page = PageView {
             blocks: vec![Block::Heading(heading.into()), Block::Lessons(lessons)],
             menu: Menu { items: vec![button], ..Menu::default() },

@@ -27,7 +27,7 @@ pub use input::{Action, Device, Input, TextEdit};
 pub use perf::Perf;
 pub use plan::GamePlan;
 pub use replay_exporter::ReplayExporter;
-pub use request::{Destination, Request};
+pub use request::{Destination, MazeTarget, Request};
 pub use share::{ShareJob, ShareKind};
 pub use sound::{Music, Rumble, Sound, synth};
 
@@ -131,7 +131,17 @@ impl App {
         let overlay = self.context.save.settings.timing.then(|| self.context.perf.overlay_due_in());
         let picture = self.menus.picture.as_ref().filter(|_| self.is_picture_moving());
         let picture = picture.and_then(|picture| picture.idle_for());
-        [game, picture, self.demo_due_in(), overlay].into_iter().flatten().min()
+        [game, picture, self.demo_due_in(), overlay, self.clock_due_in()]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    /// Until the next whole minute, for a page that says how long there is to midnight.
+    fn clock_due_in(&self) -> Option<Duration> {
+        let is_showing = matches!(self.screen, Screen::Menus) && self.menus.top().shows_the_time();
+        let seconds = self.context.time_to_midnight.as_secs() % 60 + 1;
+        (is_showing && self.has_attention == Some(true)).then(|| Duration::from_secs(seconds))
     }
 
     fn is_picture_moving(&self) -> bool {
@@ -211,13 +221,14 @@ impl App {
         self.context.palette = palette;
     }
 
+    /// On the player's own calendar.
     pub fn set_today(&mut self, today: Date) {
         self.context.today = today;
     }
 
-    /// The date on the player's own calendar, where [`App::set_today`] takes UTC's.
-    pub fn set_local_day(&mut self, day: Date) {
-        self.context.local_day = day;
+    /// That is when the next daily game comes.
+    pub fn set_time_to_midnight(&mut self, time: Duration) {
+        self.context.time_to_midnight = time;
     }
 
     pub fn set_frame_period(&mut self, period: Duration) {

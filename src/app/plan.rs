@@ -1,6 +1,6 @@
 use crate::app::input::Controller;
 use crate::game::Players;
-use crate::modes::{RecordKey, Setup};
+use crate::modes::{Level, RecordKey, Setup};
 use crate::play::Replay;
 use std::sync::Arc;
 
@@ -25,6 +25,10 @@ impl GamePlan {
     /// For one person.
     pub fn alone(setup: Setup) -> Self {
         Self::new(setup, Players::new([None]))
+    }
+
+    pub fn of_level(level: Level) -> Self {
+        Self::new(level.setup(), level.players(None))
     }
 
     pub fn record_key(&self) -> RecordKey {

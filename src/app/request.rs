@@ -16,6 +16,15 @@ pub enum Request {
     Keep(PlayedGame),
     ListReplays,
     ListMazes,
+    /// Answered by a notice, and a new list of mazes.
+    SaveMaze {
+        target: MazeTarget,
+        text: String,
+    },
+    /// To the clipboard. It is answered by a notice.
+    Copy(String),
+    /// Answered by [`Input::Text`](crate::app::Input::Text).
+    Paste,
     /// Write a new JSON file in the data folder, and say where it is.
     Export(&'static str, serde_json::Value),
     /// Answered by [`Input::Sharing`](crate::app::Input::Sharing) as it goes, and then a notice.
@@ -38,4 +47,13 @@ pub enum Destination {
     Remote(Address),
     /// A new server on this machine, open to the local network.
     Host,
+}
+
+/// Where in the mazes folder a maze is to go.
+#[derive(Clone, Debug, PartialEq)]
+pub enum MazeTarget {
+    /// A name with no extension. If it is taken, a number is added.
+    New(String),
+    /// A file that has been listed.
+    Replace(String),
 }

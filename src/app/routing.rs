@@ -23,8 +23,17 @@ impl App {
             _ => {}
         }
         self.idle = Duration::ZERO;
+        if self.answers_notice(&input) {
+            self.notice.take_if(|(_, shown)| *shown >= NOTICE_GUARD);
+        }
         let is_used_up = match self.screen {
-            Screen::Menus => self.menus.top_mut().take_input(&input, &mut self.context),
+            Screen::Menus => match self.menus.top().shortcut(&input, &self.context) {
+                Some(command) => {
+                    self.run(command);
+                    true
+                }
+                None => self.menus.top_mut().take_input(&input, &mut self.context),
+            },
             Screen::Demo(_) => {
                 self.leave_screen();
                 matches!(input, Input::Press(..) | Input::Click(_) | Input::Shortcut(_))
@@ -44,6 +53,19 @@ impl App {
         let action = self.context.keymap().interpret(Device::Keyboard, key).map(|it| it.action);
         let is_late = self.screen.game().is_some_and(GameScreen::has_just_ended);
         (self.is_steered() || is_late) && matches!(action, Some(Action::Steer(_) | Action::Pause))
+    }
+
+    fn answers_notice(&self, input: &Input) -> bool {
+        match input {
+            Input::Press(device, control) => self
+                .context
+                .keymap()
+                .interpret(*device, control)
+                .is_some_and(|it| it.action.is_answer()),
+            Input::Shortcut(action) => action.is_answer(),
+            Input::Click(target) => target.adjust.is_none(),
+            _ => false,
+        }
     }
 
     fn note_press(&mut self, device: Device, control: &str) {
@@ -71,6 +93,9 @@ impl App {
                     self.press_again(press);
                 }
             }
+            // A page that has squares has seen these already.
+            Input::Point(target) | Input::Click(target) | Input::Drag(target)
+                if target.square.is_some() => {}
             Input::Click(_) if !self.lessons().is_empty() => {
                 self.press(Press::by_mouse(Action::Confirm))
             }
@@ -166,7 +191,6 @@ impl App {
     }
 
     fn press(&mut self, press: Press) {
-        self.notice.take_if(|(_, shown)| *shown >= NOTICE_GUARD && press.action.is_answer());
         let was_in_menu = !self.is_in_play();
         let for_any_screen = self.command_for_any_screen(press.action);
         if for_any_screen.is_none() && self.dismiss_lessons() {

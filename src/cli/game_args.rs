@@ -6,12 +6,12 @@ use crate::app::GamePlan;
 use crate::bots::neural::Network;
 use crate::bots::{Bot, Effort};
 use crate::disk::{maze_file, weights_file};
-use crate::modes::{ChoiceMap, Level, Mode, Picks, Place, SetupError, Values};
-use crate::rules::snake::Maze;
+use crate::modes::{ChoiceMap, Level, MazeFile, Mode, Picks, Place, SetupError, Values};
+use crate::os::terminal::complain;
+use crate::scene::messages::list_with_or;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use strum::VariantNames;
 
 #[derive(clap::Args)]
 pub struct GameArgs {
@@ -69,7 +69,13 @@ impl GameArgs {
         for (option, value) in self.mode_flags.values_for(mode)? {
             picks.give(option, value);
         }
-        picks.maze = self.mode_flags.maze().map(|name| find_maze(name, shared)).transpose()?;
+        if let Some(name) = self.mode_flags.maze() {
+            let file = find_maze(name, shared)?;
+            for notice in &file.notices {
+                complain(&format!("in {}, {notice}", name.display()));
+            }
+            picks.use_maze(&file);
+        }
         picks.bots = self.bots.clone();
         Ok(picks)
     }
@@ -88,14 +94,14 @@ pub fn read_weights(path: &Path) -> Result<Arc<Network>> {
     Ok(weights_file::read(path).with_context(|| format!("cannot read {}", path.display()))?.into())
 }
 
-fn find_maze(name: &Path, shared: &Shared) -> Result<Arc<Maze>> {
-    if let Some(level) = name.to_str().and_then(|name| name.parse::<Level>().ok()) {
-        return Ok(level.maze());
+fn find_maze(name: &Path, shared: &Shared) -> Result<Arc<MazeFile>> {
+    if let Some(level) = name.to_str().and_then(Level::with_maze_named) {
+        return Ok(Arc::new(level.maze().into()));
     }
     let path = if name.exists() { Some(name.to_owned()) } else { in_mazes_folder(name, shared) };
     let path = path.ok_or_else(|| {
         let name = name.display();
-        let built_in = Level::VARIANTS.join(", ");
+        let built_in = list_with_or(Level::MAZES);
         usage(format!(
             "{name} is not a file, nor in the mazes folder, nor a built-in maze: {built_in}"
         ))

@@ -1,6 +1,7 @@
 use super::{Shared, print, write_json_line};
 use crate::modes::Level;
 use crate::os::terminal::{complain, printable};
+use crate::store::ACHIEVEMENTS;
 use anyhow::Result;
 use std::io::Write;
 use strum::VariantArray;
@@ -31,12 +32,17 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
             writeln!(out, "  {:<width$} {score:>6}", printable(record))?;
         }
         if !save.cleared.is_empty() {
+            let levels = Level::VARIANTS.len();
             writeln!(
                 out,
-                "\nCampaign: {} of {} mazes cleared",
+                "\nCampaign: {} of {levels} levels cleared, {} of {} stars",
                 save.cleared.len(),
-                Level::VARIANTS.len()
+                save.stars(),
+                3 * levels
             )?;
+        }
+        if let earned @ 1.. = save.achievements_earned().count() {
+            writeln!(out, "\nAchievements: {earned} of {}", ACHIEVEMENTS.len())?;
         }
         if let days @ 1.. = save.streak(today) {
             writeln!(out, "\nDaily game: a {days}-day streak")?;

@@ -1,6 +1,6 @@
 //! The app's requests that need the disk.
 
-use crate::app::{Input, Request};
+use crate::app::{Input, MazeTarget, Request};
 use crate::disk::{SaveFile, SaveWriter, cannot_write, maze_file, replay_file, write_new};
 use crate::store::Notice;
 use std::path::PathBuf;
@@ -45,6 +45,19 @@ impl DiskRequests {
                     .and_then(|()| std::fs::create_dir(maze_file::folder(&folder)));
                 let _ = proxy.send_event(Input::Mazes(maze_file::list(&folder)));
                 None
+            }),
+            Request::SaveMaze { target, text } => self.writer.run(move || {
+                let written = save_file.make_folder().and_then(|()| match &target {
+                    MazeTarget::New(name) => maze_file::write_new(&folder, name, &text),
+                    MazeTarget::Replace(file_name) => maze_file::replace(&folder, file_name, &text),
+                });
+                let _ = proxy.send_event(Input::Mazes(maze_file::list(&folder)));
+                Some(match written {
+                    Ok(path) => Notice::new("Saved", path.display()),
+                    Err(error) => {
+                        cannot_write("The maze was not saved", &maze_file::folder(&folder), &error)
+                    }
+                })
             }),
             Request::Export(name, json) => self.writer.run(move || {
                 let text = format!("{json:#}\n");

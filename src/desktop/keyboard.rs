@@ -87,6 +87,9 @@ fn shortcut(key: &Key, letter: Option<char>, modifiers: ModifiersState) -> Optio
     match (key, letter) {
         (Key::Named(NamedKey::Enter), _) if modifiers.alt_key() => full_screen,
         (_, Some('F')) if modifiers.control_key() && modifiers.super_key() && IS_MAC => full_screen,
+        (_, Some('Z')) if has_command(modifiers) => Some(Input::Shortcut(Action::Undo)),
+        (_, Some('C')) if has_command(modifiers) => Some(Input::Shortcut(Action::Copy)),
+        (_, Some('V')) if has_command(modifiers) => Some(Input::Shortcut(Action::Paste)),
         (_, Some('Q' | 'W')) if has_command(modifiers) => Some(Input::Close),
         _ => None,
     }

@@ -26,7 +26,6 @@ use crate::scene::{Look, Palette};
 use crate::store::Notice;
 use anyhow::{Context, Result};
 use std::path::PathBuf;
-use std::time::SystemTime;
 
 /// What the command line says about the window.
 #[derive(Clone, Debug, Default)]
@@ -44,8 +43,9 @@ pub struct WindowOptions {
 }
 
 fn set_dates(app: &mut App) {
-    app.set_today(calendar::today());
-    app.set_local_day(calendar::local_day(SystemTime::now()).unwrap_or_else(calendar::today));
+    let (today, time_left) = calendar::today_and_time_left();
+    app.set_today(today);
+    app.set_time_to_midnight(time_left);
 }
 
 /// Opens the window and returns when it has closed and everything is saved.

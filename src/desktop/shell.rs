@@ -40,6 +40,7 @@ pub struct Shell<'a> {
     connection: Option<RoomConnection>,
     audio: Audio,
     sharing: Sharing,
+    clipboard: system::Clipboard,
     motors: Motors,
     mouse: Mouse,
     modifiers: ModifiersState,
@@ -78,6 +79,7 @@ impl<'a> Shell<'a> {
             connection: None,
             audio: Audio::spawn(),
             sharing: Sharing::new(disk.save_file.clone(), disk.proxy.clone()),
+            clipboard: system::Clipboard::default(),
             motors,
             mouse: Mouse::default(),
             modifiers: ModifiersState::empty(),
@@ -151,6 +153,7 @@ impl<'a> Shell<'a> {
         if self.due.take().is_some_and(|due| now > due + LONG_STALL) {
             self.app.handle(Input::Interrupted);
         }
+        set_dates(&mut self.app);
         let ticks = self.app.perf().ticks;
         self.app.advance(now - self.clock);
         self.clock = now;
@@ -161,7 +164,6 @@ impl<'a> Shell<'a> {
 
     fn send(&mut self, input: Input) {
         self.catch_up();
-        set_dates(&mut self.app);
         self.app.handle(input);
     }
 
@@ -207,6 +209,11 @@ impl<'a> Shell<'a> {
                 Request::RunBots(task) => drop(std::thread::spawn(|| task.run())),
                 Request::Share(job) => self.sharing.start(*job),
                 Request::OpenSharedFolder => self.sharing.open_folder(),
+                Request::Copy(text) => {
+                    let notice = self.clipboard.copy(text);
+                    self.app.handle(Input::Notice(notice));
+                }
+                Request::Paste => system::paste(self.disk.proxy.clone()),
                 Request::HangUp => self.connection = None,
                 Request::Quit => event_loop.exit(),
                 for_disk => self.disk.carry_out(for_disk),

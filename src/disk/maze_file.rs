@@ -1,12 +1,13 @@
 //! Players' own mazes.
 
-use super::file::read_text;
-use crate::rules::snake::{Maze, MazeError};
+use super::file::{read_text, write_atomically, write_new_with};
+use crate::modes::MazeFile;
+use crate::rules::snake::MazeError;
 use crate::store::ReadError;
 use crate::store::maze_list::Listing;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::{fs, io};
 
 /// The biggest maze takes 10 KiB.
 const LIMIT_MIB: u64 = 1;
@@ -22,13 +23,24 @@ pub enum MazeFileError {
 }
 
 /// Reads one picture.
-pub fn read(path: &Path) -> Result<Arc<Maze>, MazeFileError> {
+pub fn read(path: &Path) -> Result<Arc<MazeFile>, MazeFileError> {
     Ok(Arc::new(read_text(path, LIMIT_MIB)?.parse()?))
 }
 
 /// Where the menus look for mazes.
 pub fn folder(data_folder: &Path) -> PathBuf {
     data_folder.join("mazes")
+}
+
+/// As `NAME.txt`, or if that is taken as `NAME-2.txt`, and so on.
+pub fn write_new(data_folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
+    write_new_with(&folder(data_folder), name, "txt", |out| out.write_all(text.as_bytes()))
+}
+
+/// Over one of the files that [`names`] gave.
+pub fn replace(data_folder: &Path, file_name: &str, text: &str) -> io::Result<PathBuf> {
+    let path = folder(data_folder).join(file_name);
+    write_atomically(&path, text.as_bytes()).map(|()| path)
 }
 
 /// The files in the folder, by name. Hidden ones and editors' backups are left out.

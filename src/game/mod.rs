@@ -7,7 +7,7 @@ pub use players::Players;
 use crate::bots::{BotError, Explanation, Flight, HasPilots, Pilot, PilotRequest};
 use crate::grid::{Direction, Square};
 use crate::rules::{Event, Moves, Rng, Rules, STRAIGHT_ON, Seat};
-use crate::scene::{Scene, ToScene};
+use crate::scene::{Scene, Scenery, ToScene};
 use std::ops::Deref;
 
 /// A game of any mode. It dereferences to its [`Rules`], for the tick, the outcome and so on.
@@ -15,6 +15,7 @@ pub struct Game {
     engine: Box<dyn Engine>,
     /// What happened on the last tick.
     events: Vec<Event>,
+    scenery: Scenery,
 }
 
 impl Game {
@@ -31,7 +32,16 @@ impl Game {
             };
             pilots.push(bot.map(|bot| rules.board().new_pilot(request(bot))).transpose()?);
         }
-        Ok(Self { engine: Box::new(WithPilots { rules, pilots }), events: Vec::new() })
+        Ok(Self {
+            engine: Box::new(WithPilots { rules, pilots }),
+            events: Vec::new(),
+            scenery: Scenery::default(),
+        })
+    }
+
+    /// With other walls and floor to look at.
+    pub fn set_in(self, scenery: Scenery) -> Self {
+        Self { scenery, ..self }
     }
 
     /// Plays one tick.
@@ -47,7 +57,7 @@ impl Game {
 
     /// What there is to draw now.
     pub fn scene(&self) -> Scene {
-        self.engine.scene(&self.events)
+        Scene { scenery: self.scenery, ..self.engine.scene(&self.events) }
     }
 
     /// In seat order.

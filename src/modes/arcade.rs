@@ -5,7 +5,7 @@ use super::{Declaration, Help, Mode, ModeOption, ModeSetup, RecordKey, Setup, lo
 use crate::bots::BotError;
 use crate::game::{Game, Players};
 use crate::grid::Size;
-use crate::rules::snake::{Options, SnakeGame, picture};
+use crate::rules::snake::{Edition, Options, SnakeGame, picture};
 use serde::{Deserialize, Serialize};
 
 pub const DECLARATION: Declaration = Declaration {
@@ -13,7 +13,7 @@ pub const DECLARATION: Declaration = Declaration {
     blurb: "Faster, with no walls and a bonus.",
     help,
     options: &[ModeOption::SIZE],
-    set_up: |picks| Ok((Setup::Arcade(picks.read()), picks.bots.clone())),
+    set_up: |picks| Ok((Setup::arcade(picks.read::<Arcade>().size), picks.bots.clone())),
     ..lone_snake::DECLARATION
 };
 
@@ -22,17 +22,20 @@ pub const DECLARATION: Declaration = Declaration {
 #[serde(deny_unknown_fields)]
 pub struct Arcade {
     pub size: Size,
+    #[serde(default, skip_serializing_if = "Edition::is_first")]
+    pub edition: Edition,
 }
 
 impl Setup {
     pub fn arcade(size: Size) -> Self {
-        Self::Arcade(Arcade { size })
+        Self::Arcade(Arcade { size, edition: Edition::LATEST })
     }
 }
 
 impl ModeSetup for Arcade {
     fn new_game(&self, seed: u64, players: &Players) -> Result<Game, BotError> {
-        Game::new(SnakeGame::start(Options::arcade(self.size), seed), seed, players)
+        let rules = Options { edition: self.edition, ..Options::arcade(self.size) };
+        Game::new(SnakeGame::start(rules, seed), seed, players)
     }
 
     fn size(&self) -> Size {

@@ -11,7 +11,7 @@ use super::{
 use crate::bots::{Bot, BotError};
 use crate::game::{Game, Players};
 use crate::grid::Size;
-use crate::rules::snake::{self, Maze, Options, SnakeGame, Twists, picture};
+use crate::rules::snake::{self, Edition, Maze, Options, SnakeGame, Twists, picture};
 use crate::rules::{MAX_SEATS, Outcome, Speed};
 use crate::scene::messages::{self, Verdict};
 use crate::scene::{Figure, Gauge, Scene, ScoreLine, Standing, Tone};
@@ -112,6 +112,7 @@ fn set_up(picks: &Picks) -> Result<Lineup, SetupError> {
         round: 0,
         maze: picks.maze.clone(),
         twists: picks.twists(),
+        edition: Edition::LATEST,
     };
     Ok((Setup::Arena(arena), bots))
 }
@@ -129,13 +130,23 @@ pub struct Arena {
     pub maze: Option<Arc<Maze>>,
     #[serde(default, skip_serializing_if = "Twists::is_empty")]
     pub twists: Twists,
+    #[serde(default, skip_serializing_if = "Edition::is_first")]
+    pub edition: Edition,
 }
 
 impl Setup {
     /// The first round, on the maze's board or else the usual one.
     pub fn arena(snakes: u8, speed: Speed, maze: Option<Arc<Maze>>) -> Self {
         let size = maze.as_ref().map_or(Options::ARENA_SIZE, |maze| maze.size());
-        Self::Arena(Arena { size, snakes, speed, round: 0, maze, twists: Twists::NONE })
+        Self::Arena(Arena {
+            size,
+            snakes,
+            speed,
+            round: 0,
+            maze,
+            twists: Twists::NONE,
+            edition: Edition::LATEST,
+        })
     }
 }
 
@@ -145,6 +156,7 @@ impl Arena {
         Options {
             maze: self.maze.clone(),
             twists: self.twists,
+            edition: self.edition,
             ..Options::arena(self.size, self.speed, arena)
         }
     }

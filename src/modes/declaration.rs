@@ -101,6 +101,11 @@ pub trait ModeSetup {
         None
     }
 
+    /// A line to read before the first step.
+    fn briefing(&self) -> Option<String> {
+        None
+    }
+
     /// If it may be played on only one.
     fn fixed_seed(&self) -> Option<u64> {
         None

@@ -3,8 +3,8 @@
 use super::{Declaration, Help, MenuStyle, Mode, RecordKey};
 use crate::bots::Bot;
 use crate::grid::Size;
-use crate::rules::snake::Options;
-use crate::rules::{ItemKind, Outcome};
+use crate::rules::snake::{Objective, Options};
+use crate::rules::{ItemKind, Outcome, Seat};
 use crate::scene::messages::{self, Verdict};
 use crate::scene::{Gauge, Scene, ScoreLine, Standing, Tone};
 
@@ -43,16 +43,59 @@ pub fn score_line(standing: &Standing) -> ScoreLine {
         line.gauges.push(standing.to_beat.clone());
         return line;
     };
-    line.gauges.push(Gauge::new("GOAL", goal, Tone::Text));
+    let (gauges, bar) = goal_gauges(goal, scene);
+    line.gauges.splice(..1, gauges);
+    line.gauges.push(Gauge::new("STEPS", scene.tick, Tone::Text));
     if line.bar.is_empty() {
-        line.bar.push((scene.snakes[0].score as f32 / goal as f32, Tone::Seat(0)));
+        line.bar = bar;
     }
     line
+}
+
+/// How near the goal is, in figures and as a bar.
+fn goal_gauges(goal: Objective, scene: &Scene) -> (Vec<Gauge>, Vec<(f32, Tone)>) {
+    let own = &scene.snakes[0];
+    let fraction = |label: &str, done: u32, whole: u32, seat: Seat| {
+        let gauge = Gauge::new(label, format!("{}/{whole}", done.min(whole)), Tone::Seat(seat));
+        (gauge, (done as f32 / whole.max(1) as f32, Tone::Seat(seat)))
+    };
+    let (gauge, share) = match goal {
+        Objective::Eat(score) => fraction("EAT", own.score, score, 0),
+        Objective::Exit { after, .. } if scene.items_of(ItemKind::Gate).next().is_some() => {
+            fraction("EXIT", own.score, after, 0)
+        }
+        Objective::Exit { .. } => (Gauge::new("EXIT", "OPEN", Tone::Gold), (1.0, Tone::Gold)),
+        Objective::Fill => {
+            let floor = scene.maze.as_ref().map_or(scene.size.area(), |maze| {
+                maze.reach(scene.wrap).values().iter().filter(|&&it| it).count()
+            });
+            fraction("FILL", own.body.len() as u32, floor as u32, 0)
+        }
+        Objective::Survive(steps) => {
+            let left = Objective::steps_left(steps, scene.tick, own.score);
+            (
+                Gauge::new("LEFT", left, Tone::Seat(0)),
+                (1.0 - left as f32 / steps.max(1) as f32, Tone::Seat(0)),
+            )
+        }
+        Objective::Race { own: target, rival } => {
+            let sides = [(0, target), (1, rival)].into_iter().zip(&scene.snakes);
+            let halves = sides.map(|((seat, target), snake)| {
+                let (gauge, (share, tone)) = fraction("", snake.score, target, seat);
+                (gauge, (share / 2.0, tone))
+            });
+            return halves.unzip();
+        }
+    };
+    (vec![gauge], vec![share])
 }
 
 fn advice(scene: &Scene, _: &[String]) -> Option<String> {
     if scene.snakes[0].stopped {
         return Some("Blocked: steer clear to go on.".into());
+    }
+    if scene.items_of(ItemKind::Exit).next().is_some() {
+        return Some("The exit is open!".into());
     }
     let power = scene.items.iter().filter(|it| it.worn_by.is_some() && it.kind != ItemKind::Beacon);
     let phrases: Vec<String> = power
@@ -67,8 +110,11 @@ fn advice(scene: &Scene, _: &[String]) -> Option<String> {
 pub fn verdict(scene: &Scene, outcome: Outcome, names: &[String]) -> Verdict {
     let name = &names[0];
     match (outcome, scene.goal) {
-        (Outcome::Won(_), Some(goal)) if scene.snakes[0].score >= goal => {
-            Verdict::new("Maze cleared!", format!("{name} ate {goal}, in {} steps.", scene.tick))
+        (Outcome::Won(0), Some(_)) => {
+            Verdict::new("Cleared!", format!("{name} did it in {} steps.", scene.tick))
+        }
+        (Outcome::Won(rival), Some(_)) => {
+            Verdict::new("Beaten to it", format!("{} got there first.", names[rival]))
         }
         (Outcome::Won(_), _) => {
             let squares = scene.snakes[0].body.len();

@@ -186,7 +186,7 @@ impl ModeOption {
             }
             Values::Size => OFFERED_SIZES.iter().map(|it| offer(json!(it))).collect(),
             Values::Maze => {
-                let built_in = Level::VARIANTS.iter().map(|level| json!(level));
+                let built_in = Level::MAZES.iter().map(|level| json!(level));
                 std::iter::once(Value::Null).chain(built_in).map(offer).collect()
             }
             Values::Twists => Twist::VARIANTS
@@ -257,7 +257,7 @@ impl ModeOption {
     }
 
     fn range_in_words(&self) -> String {
-        let mazes = list_with_or(Level::VARIANTS);
+        let mazes = list_with_or(Level::MAZES);
         match self.values {
             Values::Switch { .. } => "true or false".into(),
             Values::Number { least, most, .. } => format!("{least} to {most}"),
@@ -265,7 +265,11 @@ impl ModeOption {
             Values::Named(names) => list_with_or(names.iter().filter_map(|it| it.name)),
             Values::Size => "a width and a height, each 6 to 100".into(),
             Values::Maze => format!("a maze's name, such as {mazes}"),
-            Values::Level => format!("1 to {}, or {mazes}", Level::VARIANTS.len()),
+            Values::Level => format!(
+                "1 to {}, or a level's name, such as {}",
+                Level::VARIANTS.len(),
+                Level::Pillars
+            ),
             Values::Twists => format!("a list of any of {}", list_with_or(Twist::VARIANTS)),
             Values::Day => "a date".into(),
         }

@@ -1,7 +1,7 @@
-use super::{ChoiceMap, Mode, ModeOption, Place, SetupError};
+use super::{ChoiceMap, MazeFile, Mode, ModeOption, Place, SetupError};
 use crate::bots::Bot;
 use crate::grid::Size;
-use crate::rules::snake::{Maze, Twists};
+use crate::rules::snake::{Maze, Objective, Twists};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -15,6 +15,9 @@ pub struct Picks {
     /// The names of the options that were given on the command line.
     given: Vec<&'static str>,
     pub maze: Option<Arc<Maze>>,
+    /// Those that came with the maze.
+    pub goal: Option<Objective>,
+    mazes_twists: Twists,
     /// How many want to play.
     pub people: usize,
     /// Those that were named on the command line.
@@ -26,7 +29,15 @@ impl Picks {
     pub fn new(mode: Mode, choices: &ChoiceMap, place: Place, people: usize) -> Self {
         let options = mode.declaration().options.iter();
         let values = options.map(|option| (option.name, choices.value_of(option, place))).collect();
-        Self { values, given: Vec::new(), maze: None, people, bots: Vec::new() }
+        Self {
+            values,
+            given: Vec::new(),
+            maze: None,
+            goal: None,
+            mazes_twists: Twists::NONE,
+            people,
+            bots: Vec::new(),
+        }
     }
 
     pub fn value(&self, option: &ModeOption) -> &Value {
@@ -39,7 +50,18 @@ impl Picks {
         self.given.push(option.name);
     }
 
+    pub fn use_maze(&mut self, file: &MazeFile) {
+        self.maze = Some(file.maze.clone());
+        self.goal = file.goal;
+        self.mazes_twists = file.twists;
+    }
+
+    /// Those that were chosen, and those that came with the maze.
     pub fn twists(&self) -> Twists {
+        self.chosen_twists().with(self.mazes_twists)
+    }
+
+    pub fn chosen_twists(&self) -> Twists {
         Twists::deserialize(self.value(&ModeOption::TWISTS)).unwrap_or_default()
     }
 

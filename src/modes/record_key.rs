@@ -1,7 +1,7 @@
 //! Which record a game can set.
 
 use super::{Level, Mode};
-use crate::rules::snake::Maze;
+use crate::rules::snake::{Maze, Objective};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -43,9 +43,13 @@ impl fmt::Display for RecordKey {
         match self {
             Self::Mode(mode, words) if words.is_empty() => write!(f, "{mode}"),
             Self::Mode(mode, words) => write!(f, "{mode}-{}", words.join("-")),
-            Self::Level(level) => {
-                write!(f, "custom-{level}-{}-goal-{}", level.speed(), level.goal())
-            }
+            Self::Level(level) => match level.goal() {
+                // The first world's are named for their set-ups.
+                Objective::Eat(score) if Level::MAZES.contains(level) => {
+                    write!(f, "custom-{level}-{}-goal-{score}", level.speed())
+                }
+                _ => write!(f, "level-{level}"),
+            },
             Self::Daily(day) => write!(f, "daily-{day}"),
             Self::Unknown(name) => f.write_str(name),
         }

@@ -43,6 +43,10 @@ impl ModeSetup for Rush {
         RecordKey::new(Mode::Rush, [])
     }
 
+    fn briefing(&self) -> Option<String> {
+        Some("Eat before the fuse burns out to build a chain. A crash costs five seconds.".into())
+    }
+
     fn is_lone_snake(&self) -> bool {
         true
     }
@@ -69,10 +73,9 @@ fn advice(scene: &Scene, _: &[String]) -> Option<String> {
 
 fn verdict(scene: &Scene, outcome: Outcome, names: &[String]) -> Verdict {
     match outcome {
-        Outcome::Lost => Verdict::new(
-            "Time is up",
-            format!("{} scored {} in three minutes.", names[0], scene.snakes[0].score),
-        ),
+        Outcome::Lost => {
+            Verdict::new("Time is up", format!("{} scored {}.", names[0], scene.snakes[0].score))
+        }
         _ => lone_snake::verdict(scene, outcome, names),
     }
 }

@@ -1,6 +1,6 @@
 //! The two enums that have a variant for each mode, and what can be done with any of them.
 
-use super::{Mode, ModeOption, Picks, Setup};
+use super::{Level, Mode, ModeOption, Picks, Setup};
 use crate::bots::BotError;
 use crate::game::{Game, Players};
 use crate::grid::Size;
@@ -77,6 +77,10 @@ pub enum SetupError {
     Foods(u8),
     #[error("it is not the daily game of {0}")]
     NotDaily(Date),
+    #[error(
+        "its goal does not suit its board: an exit needs floor that can be reached, clear of the start"
+    )]
+    Goal,
     #[error(transparent)]
     Twist(#[from] TwistError),
 }
@@ -109,7 +113,10 @@ impl Setup {
     /// Starts a game in which `players`' bots are seated.
     pub fn start_with(&self, seed: u64, players: &Players) -> Result<Game, BotError> {
         let allowed = self.mode().declaration().bots;
-        match players.bots().find(|bot| !allowed.contains(bot)) {
+        // A level brings its own rival, in the last seat.
+        let rivals = usize::from(self.level().is_some() && self.seats() > 1);
+        let chosen = &players.seats[..players.seats.len().saturating_sub(rivals)];
+        match chosen.iter().flatten().copied().find(|bot| !allowed.contains(bot)) {
             Some(stranger) => Err(BotError::WrongMode(stranger, allowed)),
             None => self.new_game(seed, players),
         }
@@ -118,6 +125,11 @@ impl Setup {
     /// Starts a game whose moves all come from outside.
     pub fn start(&self, seed: u64) -> Game {
         self.new_game(seed, &Players::default()).expect("only a bot can be refused")
+    }
+
+    /// The seed of a game, if it is not to be a fresh one. A level has its own, unless another is `asked` for.
+    pub fn seed(&self, asked: Option<u64>) -> Option<u64> {
+        self.fixed_seed().or(asked).or(self.level().map(Level::seed))
     }
 
     /// The set-up of a rematch.

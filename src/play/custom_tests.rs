@@ -1,19 +1,18 @@
-//! The campaign, the daily game and custom games.
+//! Custom games, and the built-in mazes.
 
 use super::*;
 use crate::bots::{Bot, BotError, Effort};
 use crate::game::{Game, Players};
 use crate::grid::{Direction, Size};
-use crate::modes::custom::{Custom, CustomOptions, Occasion};
-use crate::modes::{Level, Setup, SetupError, daily};
-use crate::rules::snake::{Tile, custom_tests::random_maze};
+use crate::modes::custom::CustomOptions;
+use crate::modes::{Level, Setup, daily};
+use crate::rules::snake::{Objective, Tile, custom_tests::random_maze};
 use crate::rules::{Outcome, Rng, Speed};
-use jiff::{ToSpan, civil::date};
+use jiff::civil::date;
 use proptest::{prop_assert_eq, proptest};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
-use strum::VariantArray;
 
 fn played(setup: &Setup, bots: &[Bot], seed: u64, ticks: u32) -> Game {
     let players = Players { effort: Effort::Low, ..Players::new(bots.iter().copied().map(Some)) };
@@ -23,8 +22,8 @@ fn played(setup: &Setup, bots: &[Bot], seed: u64, ticks: u32) -> Game {
 }
 
 #[test]
-fn each_level_is_connected_with_no_dead_end_and_the_teacher_clears_it() {
-    for &level in Level::VARIANTS {
+fn each_built_in_maze_is_connected_with_no_dead_end_and_the_teacher_clears_it_on_any_seed() {
+    for &level in Level::MAZES {
         let maze = level.maze();
         let setup = level.setup();
         let reach = maze.reach(false);
@@ -40,7 +39,7 @@ fn each_level_is_connected_with_no_dead_end_and_the_teacher_clears_it() {
         for seed in 0..5 {
             let game = played(&setup, &[Bot::Teacher], seed, 2000);
             assert_eq!(
-                (game.outcome(), game.score(0)),
+                (game.outcome(), Objective::Eat(game.score(0))),
                 (Some(Outcome::Won(0)), level.goal()),
                 "{level}"
             );
@@ -50,9 +49,9 @@ fn each_level_is_connected_with_no_dead_end_and_the_teacher_clears_it() {
 }
 
 #[test]
-fn each_level_is_an_arena_for_one_to_eight() {
+fn each_built_in_maze_is_an_arena_for_one_to_eight() {
     for (&level, snakes) in
-        Level::VARIANTS.iter().flat_map(|level| (1..=8).map(move |snakes| (level, snakes)))
+        Level::MAZES.iter().flat_map(|level| (1..=8).map(move |snakes| (level, snakes)))
     {
         let setup = Setup::arena(snakes, Speed::Fast, Some(level.maze()));
         setup.check().unwrap();
@@ -128,31 +127,6 @@ fn each_set_up_has_a_record_of_its_own() {
         [&names[4], &names[12], &names[13]],
         ["custom-20x20-3-foods", "custom-pillars-slow-goal-8", "daily-2027-01-02"]
     );
-}
-
-/// Stored replays of daily games are checked against these, mazes included.
-#[test]
-fn the_daily_games_never_change() {
-    let year: Vec<Setup> = date(2027, 1, 1).series(1.day()).take(365).map(daily::setup).collect();
-    assert_eq!(crc32fast::hash(&serde_json::to_vec(&year).unwrap()), 2_293_365_368);
-    assert_eq!(year[1].fixed_seed(), Some(20_270_102));
-}
-
-#[test]
-fn a_daily_replay_verifies_only_with_that_days_game_and_seed() {
-    let day = date(2027, 1, 2);
-    let verify =
-        |setup: Setup, seed| Arc::new(Replay::begin(setup, seed, &Players::new([None]))).verify();
-    assert_eq!(verify(daily::setup(day), daily::seed(day)), Ok(()));
-    let easier = Setup::Custom(Custom {
-        options: CustomOptions::default(),
-        maze: None,
-        twists: Default::default(),
-        occasion: Occasion::Daily(day),
-    });
-    for refusal in [verify(daily::setup(day), 1), verify(easier, daily::seed(day))] {
-        assert_eq!(refusal, Err(SetupError::NotDaily(day).into()));
-    }
 }
 
 #[test]

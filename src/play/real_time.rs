@@ -227,6 +227,10 @@ impl<S: MoveSource> Play<S> {
             return false;
         }
         self.stop_waiting();
+        if self.game.is_choosing_a_way(seat) {
+            self.queues[seat].replace_with(direction);
+            return true;
+        }
         // For a snake that was stopped as it turned, straight on is a turn too.
         let heading = self.game.heading(seat);
         let last = if heading == Some(direction) { self.game.course(seat) } else { heading };

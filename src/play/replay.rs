@@ -96,6 +96,15 @@ impl Replay {
         self.setup.record_key(&Players::new(self.players.iter().map(|name| name.parse().ok())))
     }
 
+    /// If it clears a level as that now is, and on its own seed.
+    pub fn steps_for_stars(&self) -> Option<u32> {
+        let level = self.setup.level()?;
+        let counts = self.seed == level.seed()
+            && self.setup == level.setup()
+            && self.result.winner == Some(0);
+        counts.then_some(self.result.ticks)
+    }
+
     /// The highest score that the first seat had at any tick, which is what a record counts. In a
     /// duel that may be more than it ended with.
     pub fn peak_score(self: &Arc<Self>) -> u32 {

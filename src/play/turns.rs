@@ -23,6 +23,10 @@ impl TurnQueue {
         std::iter::from_fn(|| self.0.pop_front()).find(|&direction| allowed(direction))
     }
 
+    pub fn replace_with(&mut self, direction: Direction) {
+        self.0 = [direction].into();
+    }
+
     pub fn clear(&mut self) {
         self.0.clear();
     }

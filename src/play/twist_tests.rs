@@ -53,7 +53,7 @@ fn each_mix_keeps_its_own_record() {
 #[test]
 fn every_built_in_maze_takes_all_the_twists_at_once_but_perhaps_the_mirror() {
     let all: Twists = Twist::VARIANTS.iter().copied().collect();
-    for level in Level::VARIANTS {
+    for level in Level::MAZES {
         let setup = Setup::twisted(
             CustomOptions::default(),
             Some(level.maze()),
@@ -77,6 +77,7 @@ fn random_setup(rng: &mut Rng) -> Setup {
                 round: 0,
                 maze: rules.maze,
                 twists,
+                edition: rules.edition,
             })
         }
         None => Setup::twisted(
@@ -113,4 +114,27 @@ proptest! {
         prop_assert_eq!(replay.verify(), Ok(()));
         prop_assert_eq!(replay.last_position().scene(), game.scene());
     }
+}
+
+#[test]
+fn the_last_of_several_quick_presses_in_a_beat_stands() {
+    use crate::grid::Direction::{Down, Right, Up};
+    let mut play = Play::new(alone(Twist::Flip.into()), 20, &Players::new([None]), Nobody);
+    let mut pilot =
+        alone(Twist::Flip.into()).start_with(20, &Players::new([Some(Bot::Greedy)])).unwrap();
+    play.press(0, Right);
+    while play.game().score(0) == 0 {
+        let moves = pilot.think_all();
+        pilot.step(&moves);
+        play.press(0, moves[0].unwrap());
+        play.advance(play.interval());
+    }
+    let [left, _, right] = play.game().heading(0).unwrap().onward();
+    for way in [Up, Down, left, right] {
+        play.press(0, way);
+    }
+    while play.game().is_choosing_a_way(0) {
+        play.advance(play.interval());
+    }
+    assert_eq!(play.game().heading(0), Some(right));
 }

@@ -3,7 +3,7 @@
 use super::SceneMessage;
 use crate::game::Players;
 use crate::modes::{
-    ChoiceMap, Level, Mode, ModeOption, Offer, Picks, Place, Setup, SetupError, Values,
+    ChoiceMap, Level, MazeFile, Mode, ModeOption, Offer, Picks, Place, Setup, SetupError, Values,
     twist_picture,
 };
 use crate::rules::snake::Twist;
@@ -19,11 +19,14 @@ pub struct Choices {
     /// Shared, since a room copies and compares its state on every tick.
     #[serde(flatten)]
     options: Arc<ChoiceMap>,
+    /// The text of the host's own maze. A built-in one, if that is chosen too, comes first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    own_maze: Option<Arc<str>>,
 }
 
 impl Default for Choices {
     fn default() -> Self {
-        let arena = Self { mode: Mode::Arena, options: Arc::default() };
+        let arena = Self { mode: Mode::Arena, options: Arc::default(), own_maze: None };
         arena.with("bots", 2.into()).with("skill", "normal".into())
     }
 }
@@ -37,11 +40,33 @@ impl Choices {
     }
 
     pub fn with_mode(&self, mode: Mode) -> Self {
-        Self { mode, options: self.options.completed(mode, Place::Room).into() }
+        Self {
+            mode,
+            options: self.options.completed(mode, Place::Room).into(),
+            own_maze: self.own_maze.clone(),
+        }
+    }
+
+    /// With the host's own maze, or a built-in one, or none.
+    pub fn with_maze(&self, file: Option<&MazeFile>) -> Self {
+        let is_bare = |file: &&MazeFile| file.twists.is_empty() && file.goal.is_none();
+        let built_in = file.filter(is_bare).and_then(|file| Level::of(&file.maze));
+        let own_maze = file.filter(|_| built_in.is_none()).map(|file| file.text().into());
+        Self { own_maze, ..self.with(ModeOption::MAZE.name, serde_json::json!(built_in)) }
+    }
+
+    pub fn maze(&self) -> Option<MazeFile> {
+        let built_in =
+            self.options.get(ModeOption::MAZE.name).and_then(|name| Level::deserialize(name).ok());
+        built_in.map(|level| level.maze().into()).or_else(|| self.own_maze.as_ref()?.parse().ok())
     }
 
     /// For choices from a client: the same, with whatever it left out or made up put right.
-    pub fn checked(self) -> Result<Self, String> {
+    pub fn checked(mut self) -> Result<Self, String> {
+        if let Some(text) = &self.own_maze {
+            let file: MazeFile = text.parse().map_err(|error| format!("In that maze, {error}."))?;
+            self.own_maze = Some(file.text().into());
+        }
         match self.options.check(Place::Room) {
             Ok(()) => Ok(self.with_mode(self.mode)),
             Err((option, cause)) => Err(format!("{} cannot be that: {cause}.", option.label)),
@@ -50,8 +75,11 @@ impl Choices {
 
     pub fn picks(&self, people: usize) -> Picks {
         let mut picks = Picks::new(self.mode, &self.options, Place::Room, people);
-        let maze = Level::deserialize(picks.value(&ModeOption::MAZE)).ok();
-        picks.maze = maze.map(Level::maze);
+        let takes_a_maze =
+            self.mode.declaration().options.iter().any(|it| it.values == Values::Maze);
+        if takes_a_maze && let Some(file) = self.maze() {
+            picks.use_maze(&file);
+        }
         picks
     }
 

@@ -1,7 +1,7 @@
 //! Scenes as they are sent: whole, or as the change from the last.
 
 use crate::grid::{Map, Size, Square};
-use crate::rules::snake::{Bonus, Light, Maze, Rush, Twists};
+use crate::rules::snake::{Bonus, Light, Maze, Objective, Rush, Twists};
 use crate::rules::{Event, Item, ItemKind, MAX_SEATS, Outcome};
 use crate::scene::{Figure, Goal, Scene, Territory};
 use serde::{Deserialize, Serialize};
@@ -22,7 +22,8 @@ pub struct SceneMessage {
     #[cfg_attr(test, ts(as = "Option<Vec<String>>", optional))]
     maze: Option<Arc<Maze>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    goal: Option<u32>,
+    #[cfg_attr(test, ts(type = "unknown", optional))]
+    goal: Option<Objective>,
     interval_ms: u32,
     snakes: Vec<Figure>,
     food: Vec<Square>,
@@ -112,7 +113,7 @@ impl SceneMessage {
             territory,
             outcome: self.outcome,
             events: self.events,
-            before_reset: None,
+            ..Scene::empty(self.size)
         };
         holds_together(&scene).then_some(scene)
     }

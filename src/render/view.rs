@@ -4,7 +4,7 @@ use super::Colour;
 use crate::grid::Square;
 use crate::rules::{self, Event, MAX_SEATS, Seat};
 pub use crate::scene::{Gauge, Tone};
-use crate::scene::{Look, Palette, Scene, ScoreLine};
+use crate::scene::{Look, Palette, Scene, Scenery, ScoreLine, Skin};
 use std::sync::Arc;
 
 /// All that is on the screen.
@@ -59,23 +59,63 @@ pub enum Body {
 pub struct PageView {
     pub blocks: Vec<Block>,
     pub menu: Menu,
-    /// Beside the menu: a picture of the selected item.
-    pub picture: Option<BoardView>,
+    pub picture: Option<PagePicture>,
+}
+
+/// A board beside a menu.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PagePicture {
+    /// Of the selected item.
+    Plain(BoardView),
+    /// It takes all the room that there is, and its squares can be clicked. The cursor is a box
+    /// between two squares.
+    Canvas { board: BoardView, cursor: Option<[Square; 2]> },
 }
 
 /// A part of a page. Blocks stack from the top.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Block {
-    /// Snakes that spell a word, with no board under them.
-    Logo(Arc<Scene>),
+    /// A small word, over snakes that spell a big one.
+    Logo(&'static str, Arc<Scene>),
     Heading(String),
     Paragraph(String),
     /// Small boards side by side, each with a caption.
     Pictures(Vec<(Arc<Scene>, String)>),
     /// One under another: a small board, with a name and a line beside it.
     Lessons(Vec<(Arc<Scene>, String, String)>),
+    /// A board with a route across it, and the stops on that.
+    Map(Box<BoardView>, Vec<Stop>),
+    /// Beside a board.
+    Calendar(Arc<Scene>, Calendar),
     /// Side by side.
     Tables(Vec<Table>),
+}
+
+/// A level on a map.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stop {
+    pub at: Square,
+    pub label: String,
+    /// Out of three. With none, it is locked.
+    pub stars: Option<u32>,
+    pub is_selected: bool,
+}
+
+/// Some weeks, from a Monday.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Calendar {
+    pub days: Vec<Day>,
+    /// Its place among the days.
+    pub today: usize,
+}
+
+/// One square of a calendar.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Day {
+    pub label: String,
+    pub tone: Tone,
+    /// Under it, from none to three.
+    pub dots: usize,
 }
 
 /// Rows of cells. The first column is aligned left and the others right.
@@ -91,7 +131,7 @@ pub struct Menu {
 }
 
 /// One row of a menu.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Item {
     pub label: String,
     pub value: String,
@@ -101,12 +141,14 @@ pub struct Item {
     pub card: Option<Card>,
     /// A menu whose first item has one is shown as a grid.
     pub tile: Option<Tile>,
+    /// From 0 to 1, as a bar before its value.
+    pub progress: Option<f32>,
 }
 
 /// A pictured switch.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tile {
-    pub picture: Arc<Scene>,
+    pub picture: BoardView,
     pub is_on: bool,
 }
 
@@ -132,6 +174,8 @@ pub struct GameView {
     pub dialog: Option<Dialog>,
     /// A word or two over the board, such as the countdown.
     pub banner: Option<String>,
+    /// A line over the board, until the first step.
+    pub briefing: Option<String>,
     /// Names beside heads.
     pub tags: Vec<(Seat, String)>,
     /// Beside the board.
@@ -173,6 +217,7 @@ impl GameView {
             message: None,
             dialog: None,
             banner: None,
+            briefing: None,
             panel: None,
             cabinet: Cabinet::default(),
             callouts: Vec::new(),
@@ -204,6 +249,8 @@ pub struct BoardView {
     pub traps: Vec<Square>,
     /// A recorded run at the same tick.
     pub ghost: Option<Arc<Scene>>,
+    /// The first seat's.
+    pub skin: Skin,
 }
 
 impl BoardView {
@@ -215,7 +262,16 @@ impl BoardView {
             path: Vec::new(),
             traps: Vec::new(),
             ghost: None,
+            skin: Skin::default(),
         }
+    }
+
+    pub fn skin_of(&self, seat: Seat) -> Skin {
+        if seat == 0 { self.skin } else { Skin::default() }
+    }
+
+    pub fn head_tone(&self, seat: Seat) -> Tone {
+        self.skin_of(seat).at(0).map_or(Tone::Seat(seat), |(colour, _)| Tone::Exactly(colour))
     }
 
     /// The scene to slide from, if it is that of the tick before.
@@ -302,5 +358,16 @@ pub fn item_tone(item: &rules::Item) -> Tone {
         (Some(seat), _) => Tone::Seat(seat),
         (None, Some(pair)) => Tone::Seat([4, 2, 3, 6, 5, 1, 7, 0][usize::from(pair) % MAX_SEATS]),
         (None, None) => Tone::Text,
+    }
+}
+
+/// That of the walls and the frame, unless it is the look's own.
+pub fn scenery_colour(scenery: Scenery) -> Option<Colour> {
+    match scenery {
+        Scenery::Bricks => None,
+        Scenery::Garden => Some(0x28a048),
+        Scenery::Dunes => Some(0xd8a050),
+        Scenery::Glacier => Some(0x80d0f8),
+        Scenery::Volcano => Some(0xe05028),
     }
 }

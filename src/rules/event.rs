@@ -57,6 +57,9 @@ pub enum Event {
     ChainLost {
         at: Square,
     },
+    ExitOpened {
+        at: Square,
+    },
     WallsRose {
         squares: Vec<Square>,
     },

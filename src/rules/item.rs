@@ -82,6 +82,9 @@ pub enum ItemKind {
     /// In Rush, where a wall is about to rise.
     Outline,
     Wall,
+    /// An exit that is still shut.
+    Gate,
+    Exit,
 }
 
 /// How long something has to go, in ticks.

@@ -109,8 +109,14 @@ pub trait Rules: Send + 'static {
         self.heading(seat)
     }
 
+    /// Whether it stands still for a moment, and will leave by whichever way was asked for last.
+    fn is_choosing_a_way(&self, _seat: Seat) -> bool {
+        false
+    }
+
     /// Whether the rules would take this move on the next tick.
     fn allows(&self, seat: Seat, direction: Direction) -> bool {
         self.heading(seat).is_some_and(|heading| direction != heading.opposite())
+            || self.is_choosing_a_way(seat)
     }
 }

@@ -51,3 +51,14 @@ pub enum Palette {
     Pocket,
     Amber,
 }
+
+/// What the walls and the floor are made of. It changes no rule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
+pub enum Scenery {
+    #[default]
+    Bricks,
+    Garden,
+    Dunes,
+    Glacier,
+    Volcano,
+}

@@ -1,6 +1,7 @@
 //! A scene in words: what just happened, and why the game ended.
 
 use super::{Scene, cast};
+use crate::rules::snake::Objective;
 use crate::rules::{Cause, Death, Event, ItemKind, Outcome, Seat};
 
 /// The name of a lone person, which changes the grammar around it.
@@ -92,6 +93,21 @@ pub fn news(scene: &Scene, names: &[String]) -> Option<(String, Seat)> {
 /// "your", or "Ada's".
 pub fn possessive(name: &str) -> String {
     if name == YOU { "your".into() } else { format!("{name}'s") }
+}
+
+/// What a player has to do.
+pub fn goal_in_words(goal: Objective) -> String {
+    match goal {
+        Objective::Eat(score) => format!("Score {score}."),
+        Objective::Survive(steps) => format!(
+            "Last {steps} steps as you grow. Each point is {} fewer.",
+            Objective::STEPS_FOR_A_POINT
+        ),
+        Objective::Exit { after: 0, .. } => "Get to the exit.".into(),
+        Objective::Exit { after, .. } => format!("Score {after}, then get to the exit."),
+        Objective::Fill => "Fill every square.".into(),
+        Objective::Race { own, rival } => format!("Score {own} before your rival scores {rival}."),
+    }
 }
 
 /// A word or two for an item that can be picked up or hit.

@@ -5,15 +5,17 @@ mod light;
 mod look;
 pub mod messages;
 mod score_line;
+mod skin;
 mod snake;
 mod territory;
 
-pub use look::{Look, Palette};
+pub use look::{Look, Palette, Scenery};
 pub use score_line::{Gauge, ScoreLine, Standing, Tone};
+pub use skin::Skin;
 pub use territory::{Goal, Territory};
 
 use crate::grid::{Direction, Map, Size, Square};
-use crate::rules::snake::{Bonus, Light, Maze, Rush, Twist, Twists, step};
+use crate::rules::snake::{Bonus, Light, Maze, Objective, Rush, Twist, Twists, step};
 use crate::rules::{Cause, Death, Event, Item, ItemKind, Outcome, Rules, Seat, Timer};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -25,8 +27,8 @@ pub struct Scene {
     pub size: Size,
     pub wrap: bool,
     pub maze: Option<Arc<Maze>>,
-    /// The score that wins.
-    pub goal: Option<u32>,
+    pub scenery: Scenery,
+    pub goal: Option<Objective>,
     /// The wait before the next tick.
     pub interval_ms: u32,
     /// In seat order.
@@ -68,7 +70,7 @@ pub struct Figure {
 }
 
 impl Figure {
-    fn new(body: Vec<Square>, heading: Direction) -> Self {
+    pub fn new(body: Vec<Square>, heading: Direction) -> Self {
         Self {
             body,
             trail: Vec::new(),
@@ -93,24 +95,40 @@ pub trait ToScene: Rules + Sized {
 }
 
 impl Scene {
+    /// A picture of a maze, with no game in it.
+    pub fn of_maze(maze: Arc<Maze>, scenery: Scenery) -> Self {
+        Self { scenery, maze: Some(maze.clone()), ..Self::empty(maze.size()) }
+    }
+
     /// An empty board at the tick, pace and outcome of `rules`.
     fn bare(rules: &impl Rules, size: Size, events: &[Event]) -> Self {
         Self {
             tick: rules.tick(),
+            interval_ms: rules.interval().as_millis() as u32,
+            outcome: rules.outcome(),
+            events: events.to_vec(),
+            ..Self::empty(size)
+        }
+    }
+
+    pub fn empty(size: Size) -> Self {
+        Self {
+            tick: 0,
             size,
             wrap: false,
             maze: None,
+            scenery: Scenery::default(),
             goal: None,
-            interval_ms: rules.interval().as_millis() as u32,
+            interval_ms: 0,
             snakes: Vec::new(),
             items: Vec::new(),
             twists: Twists::NONE,
             lights: Vec::new(),
             rush: None,
             territory: None,
+            outcome: None,
+            events: Vec::new(),
             before_reset: None,
-            outcome: rules.outcome(),
-            events: events.to_vec(),
         }
     }
 
@@ -197,11 +215,13 @@ impl Scene {
         self.items_of(kind).map(|item| item.at).collect()
     }
 
-    /// The timer of the item at a place in the list. A skin has one for all its squares.
+    /// The timer of the item at a place in the list. A stretch of skin has one for all its squares.
     pub fn shown_timer(&self, place: usize) -> Option<Timer> {
         let item = self.items[place];
         let goes_on = |before: &Item| {
-            before.kind == ItemKind::Skin && (before.kind, before.timer) == (item.kind, item.timer)
+            before.kind == ItemKind::Skin
+                && (before.kind, before.timer) == (item.kind, item.timer)
+                && self.size.distance(before.at, item.at, false) == 1
         };
         item.timer.filter(|_| !self.items[..place].last().is_some_and(goes_on))
     }

@@ -59,6 +59,8 @@ pub enum Tone {
     Gold,
     Danger,
     Seat(Seat),
+    /// As `0xRRGGBB`, for a skin or a medal. A palette of one colour has no use for it.
+    Exactly(u32),
 }
 
 impl Tone {

@@ -97,7 +97,7 @@ async fn relay(
             }
             message = socket.recv() => {
                 let quiet = std::mem::replace(&mut heard, Instant::now()).elapsed().as_secs_f32();
-                allowance = (allowance + quiet * limits::MESSAGES_A_SECOND).min(limits::MESSAGE_BURST) - 1.0;
+                allowance = (allowance + quiet * limits::MESSAGES_A_SECOND).min(limits::MESSAGE_BURST) - weight(&message);
                 if allowance < 0.0 {
                     return Err(Some(format!("Too many messages: the limit is {} a second.", limits::MESSAGES_A_SECOND)));
                 }
@@ -109,6 +109,12 @@ async fn relay(
             }
         }
     }
+}
+
+/// How many it counts as. A big one holds a maze, which takes time to check.
+fn weight(message: &Option<Result<Message, axum::Error>>) -> f32 {
+    let bytes = if let Some(Ok(Message::Text(text))) = message { text.len() } else { 0 };
+    (1 + bytes / limits::USUAL_MESSAGE_BYTES) as f32
 }
 
 fn parse(message: Option<Result<Message, axum::Error>>) -> Result<Option<ClientMessage>, Ended> {

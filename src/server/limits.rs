@@ -11,7 +11,10 @@ pub const HTTP_CONNECTIONS: usize = 2000;
 /// For a viewer, it counts from the last event that it had room for.
 pub const HTTP_LIFE: Duration = Duration::from_secs(60);
 pub const REQUEST_BYTES: usize = 16 << 10;
-pub const MESSAGE_BYTES: usize = 1 << 10;
+/// Enough for the biggest maze, in any letters.
+pub const MESSAGE_BYTES: usize = 32 << 10;
+/// A message counts against the rate once more for each so many bytes.
+pub const USUAL_MESSAGE_BYTES: usize = 1 << 10;
 pub const MESSAGES_A_SECOND: f32 = 40.0;
 pub const MESSAGE_BURST: f32 = 120.0;
 /// Messages waiting for a slow reader, beyond which it is dropped.

@@ -110,7 +110,7 @@ async fn socket(
     let Ok(permit) = hub.sockets.clone().try_acquire_owned() else {
         return (StatusCode::SERVICE_UNAVAILABLE, "The server is full.").into_response();
     };
-    let upgrade = upgrade.read_buffer_size(limits::MESSAGE_BYTES).write_buffer_size(0);
+    let upgrade = upgrade.read_buffer_size(limits::USUAL_MESSAGE_BYTES).write_buffer_size(0);
     upgrade
         .max_message_size(limits::MESSAGE_BYTES)
         .max_frame_size(limits::MESSAGE_BYTES)

@@ -1,13 +1,12 @@
 //! The player's own mazes, as the menus list them.
 
-use crate::modes::{Level, maze_name};
-use crate::rules::snake::Maze;
+use crate::modes::{Level, MazeFile, maze_name};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 /// A file's name, with its maze or else what is wrong with it.
-pub type Listed = (String, Result<Arc<Maze>, String>);
+pub type Listed = (String, Result<Arc<MazeFile>, String>);
 
 /// What the folder held when it was read.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,7 +21,7 @@ impl Listing {
     pub fn new(folder: PathBuf, files: Vec<Listed>) -> Self {
         let pair = |(name, maze): &Listed| {
             Some((
-                maze_name(maze.as_ref().ok().filter(|maze| Level::of(maze).is_none())?),
+                maze_name(&maze.as_ref().ok().filter(|file| Level::of(&file.maze).is_none())?.maze),
                 name.clone(),
             ))
         };

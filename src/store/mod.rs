@@ -1,7 +1,10 @@
 //! What is kept for a player, and the rules for keeping it: the save and replays. It opens no file,
 //! so that it serves any place where they can be stored.
 
+mod achievements;
+mod draft;
 pub mod maze_list;
+mod progress;
 mod reading;
 pub mod replay_json;
 mod replay_library;
@@ -12,6 +15,8 @@ mod statistics;
 mod top_ten;
 mod unfinished;
 
+pub use achievements::{ACHIEVEMENTS, Achievement, Price};
+pub use draft::{Draft, DraftGoal, Symmetry, Tool};
 pub use reading::{ReadError, parse_versioned};
 pub use replay_library::{Folder, KeptFor, KeptReplay, PlayedGame, RECENT_GAMES, ReplayLibrary};
 pub use save::{Edit, Save};

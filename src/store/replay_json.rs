@@ -8,7 +8,9 @@ use std::io;
 use std::sync::Arc;
 
 /// Covers the layout and the rules alike: a change to either that alters a game raises it.
-const VERSION: u64 = 1;
+///
+/// Version 2 only adds to version 1: twists, goals, Rush, and the edition of the rules.
+const VERSION: u64 = 2;
 pub const LIMIT_MIB: u64 = 16;
 
 /// The order of the keys of any object, for the checksum. Others follow these, alphabetically.

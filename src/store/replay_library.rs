@@ -200,8 +200,13 @@ impl<F: Folder> ReplayLibrary<F> {
     }
 }
 
-/// A higher score, or more of the same game.
+/// A higher score, or more of the same game. In a level, a quicker win that can be raced for stars.
 fn is_better(new: &Arc<Replay>, old: &Arc<Replay>) -> bool {
+    if new.setup.level().is_some() {
+        return new
+            .steps_for_stars()
+            .is_some_and(|steps| old.steps_for_stars().is_none_or(|it| steps < it));
+    }
     let goes_on = new.seed == old.seed && new.result.ticks >= old.result.ticks;
     new.peak_score() > old.peak_score() || (goes_on && new.peak_score() == old.peak_score())
 }

@@ -1,13 +1,13 @@
 //! The contents of `save.json`.
 
-use super::{Settings, Statistics, TopScore, Unfinished};
+use super::{Draft, Settings, Statistics, TopScore, Unfinished};
 use crate::modes::{Level, RecordKey};
+use crate::play::Feat;
 use crate::rules::snake::Twists;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
-use strum::VariantArray;
 
 /// All that is kept about a player, but their replays.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,6 +21,15 @@ pub struct Save {
     pub unfinished: Option<Unfinished>,
     /// The levels of the campaign that have been cleared.
     pub cleared: BTreeSet<Level>,
+    /// For each, the fewest steps in which it has been cleared with no help.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub level_steps: BTreeMap<Level, u32>,
+    /// The best that has been done at each.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub feats: BTreeMap<Feat, u32>,
+    /// What is in the maze editor.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub draft: Option<Draft>,
     /// Those whose help has been shown.
     #[serde(skip_serializing_if = "Twists::is_empty")]
     pub twists_seen: Twists,
@@ -44,28 +53,14 @@ impl Save {
         self.best.iter().map(|(record, &score)| (record.to_string(), score)).collect()
     }
 
-    /// The first level that is not cleared, or else the last.
-    pub fn next_level(&self) -> Level {
-        Level::VARIANTS
-            .iter()
-            .copied()
-            .find(|level| !self.cleared.contains(level) || level.next().is_none())
-            .unwrap_or(Level::VARIANTS[0])
-    }
-
-    /// The days in a row with a daily score. A streak lives until the day after it has ended.
-    pub fn streak(&self, today: Date) -> usize {
-        let has_score = |day: &Date| self.best(&RecordKey::Daily(*day)) > 0;
-        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        days.skip(usize::from(!has_score(&today))).take_while(has_score).count()
-    }
-
     /// The records and statistics, as `snake stats --json` prints them.
     pub fn report(&self, today: Date) -> serde_json::Value {
         let best = self.best(&RecordKey::Daily(today));
         serde_json::json!({
             "best": self.best,
             "cleared": self.cleared,
+            "stars": self.cleared.iter().map(|&level| (level, self.stars_in(level))).collect::<BTreeMap<_, _>>(),
+            "achievements": self.achievements_earned().map(|it| it.name).collect::<Vec<_>>(),
             "daily": { "day": today, "best": best, "streak": self.streak(today) },
             "modes": self.statistics.modes,
             "history": self.statistics.history,

@@ -1,8 +1,9 @@
+use super::{Symmetry, Tool};
 use crate::bots::Bot;
 use crate::grid::Size;
 use crate::modes::{ChoiceMap, Place};
 use crate::rules::snake::Options;
-use crate::scene::{Look, Palette};
+use crate::scene::{Look, Palette, Skin};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -39,6 +40,11 @@ pub struct Settings {
     pub bindings: BTreeMap<String, String>,
     pub watch_pilot: Bot,
     pub watch_size: Size,
+    pub skin: Skin,
+    pub editor_tool: Tool,
+    pub editor_symmetry: Symmetry,
+    /// What the editor saves as.
+    pub maze_name: String,
 }
 
 impl Default for Settings {
@@ -64,6 +70,10 @@ impl Default for Settings {
             bindings: BTreeMap::new(),
             watch_pilot: Bot::Perfect,
             watch_size: Options::STANDARD_SIZE,
+            skin: Skin::default(),
+            editor_tool: Tool::default(),
+            editor_symmetry: Symmetry::default(),
+            maze_name: "my maze".into(),
         }
     }
 }

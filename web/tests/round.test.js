@@ -151,6 +151,7 @@ test("a host's quick changes all stand though the answers lag, and Solo offers n
 test("a host mixes twists, a guest is shown them, and the board has their items and the dark", async () => {
   const host = await visit(url, "Flo", PHONE);
   const guest = await visit(await eventually("the link", () => host.inputValue("#link")), "Gus");
+  await host.selectOption("#bots", "0");
   await host.click("#twists summary");
   await host.click("#surprise");
   await eventually("a surprise", async () => (await guest.locator("#lessons li").count()) >= 2);
@@ -165,16 +166,30 @@ test("a host mixes twists, a guest is shown them, and the board has their items 
   await guest.waitForSelector("#count");
   const { scene } = guest.heard.findLast(({ type }) => type === "snapshot");
   assert.deepEqual(scene.twists, ["poison", "keys", "mirror", "dark"]);
-  const shares = await eventually("the board", () =>
+  await eventually("darkness, and a key", () =>
     guest.$eval("#board", (canvas) => {
       const pixels = new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer);
-      const [dark, key] = [0xff000000, 0xff50f0f0].map((colour) => pixels.filter((pixel) => pixel === colour).length / pixels.length);
-      return dark > 0 && { dark, key };
+      const [dark, key] = [0xff000000, 0xff50f0f0].map((colour) => pixels.filter((pixel) => pixel === colour).length);
+      return dark > 2000 && key > 20;
     }),
   );
-  assert.ok(shares.dark > 0.03 && shares.key > 0, JSON.stringify(shares));
   await picture(guest, "laptop-twists");
   assert.deepEqual([host.faults, guest.faults], [[], []]);
+});
+
+test("a host pastes a maze of their own, and is told of a fault in one", async () => {
+  const page = await visit(url, "Ivy");
+  const maze = `XXXXXXXXXXXX\n${"X          X\n".repeat(8)}XXXXXXXXXXXX\n`;
+  await page.click("#own-maze-title");
+  await page.fill("#own-maze-text", `${maze}twists: <b>`);
+  await page.keyboard.press("Tab");
+  await page.waitForSelector("#news:has-text('line 11, column 9: \"<b>\" is not a twist')");
+  await page.fill("#own-maze-text", `${maze}twists: runaway`);
+  await page.click("#start");
+  await page.waitForSelector("#count");
+  const { scene } = page.heard.findLast(({ type }) => type === "snapshot");
+  assert.deepEqual([scene.size, scene.maze[0], scene.twists], [[12, 10], "############", ["runaway"]]);
+  assert.deepEqual(page.faults, []);
 });
 
 test("Rush shows its chain and clock, and a crash costs five seconds", async () => {

@@ -10,7 +10,7 @@ use crate::modes::Mode;
 use crate::play::{Phase, Play, Playback, Replay};
 use crate::render::view::Prompt;
 use crate::rules::Seat;
-use crate::scene::{Scene, messages};
+use crate::scene::{Scene, Skin, messages};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -122,6 +122,11 @@ impl Source for ReplayedGame {
             title: Some(self.replay.setup.title()),
             time_played: Some(self.play.time_played()),
             timeline: Some(game.tick() as f32 / self.replay.result.ticks.max(1) as f32),
+            skin: if self.replay.players[0] == messages::PERSON {
+                context.save.settings.skin
+            } else {
+                Skin::default()
+            },
             ..Extras::default()
         }
     }

@@ -6,10 +6,10 @@ use crate::app::menu::{Command, Row};
 use crate::grid::Square;
 use crate::modes::Mode;
 use crate::play::Phase;
-use crate::render::view::{Gauge, Prompt, SidePanel, Tone};
+use crate::render::view::{Gauge, Prompt, SidePanel, Table, Tone};
 use crate::rules::Seat;
-use crate::scene::Scene;
 use crate::scene::messages::Verdict;
+use crate::scene::{Scene, Skin};
 use crate::store::TopScore;
 use std::sync::Arc;
 use std::time::Duration;
@@ -55,15 +55,20 @@ pub trait Source {
 
     /// Why it ended.
     fn verdict(&self) -> Verdict {
-        match self.scene().outcome {
-            Some(outcome) => {
-                (self.mode().declaration().verdict)(self.scene(), outcome, self.names())
-            }
-            None => Verdict::new("The end", "The game was stopped here."),
-        }
+        verdict_of(self)
     }
 
     fn extras(&self, context: &Context) -> Extras;
+}
+
+/// As the mode has it.
+pub fn verdict_of(source: &(impl Source + ?Sized)) -> Verdict {
+    match source.scene().outcome {
+        Some(outcome) => {
+            (source.mode().declaration().verdict)(source.scene(), outcome, source.names())
+        }
+        None => Verdict::new("The end", "The game was stopped here."),
+    }
 }
 
 /// How time runs for a game.
@@ -88,6 +93,12 @@ pub struct Extras {
     pub time_played: Option<Duration>,
     /// With this game in it, and its place there, from 0.
     pub top_ten: Option<(Vec<TopScore>, Option<usize>)>,
+    /// In place of that, such as a level's pars.
+    pub targets: Option<Table>,
+    /// Until the first step.
+    pub briefing: Option<String>,
+    /// The first seat's.
+    pub skin: Skin,
     /// Whether it ends on a results screen, which only one person's game does.
     pub has_results: bool,
     /// How far through a replay it is, from 0 to 1.

@@ -12,7 +12,7 @@ use crate::render::view::{
     View,
 };
 use crate::rules::{Hold, Outcome, Seat};
-use crate::scene::{Figure, ScoreLine, Standing, messages};
+use crate::scene::{Figure, ScoreLine, Skin, Standing, messages};
 
 impl GameScreen {
     pub fn view(&self, context: &Context) -> View {
@@ -44,6 +44,7 @@ impl GameScreen {
                 ghost: extras.ghost,
                 path: extras.path,
                 traps: extras.traps,
+                skin: if self.can_wear_a_skin() { extras.skin } else { Skin::default() },
             },
             score_line,
             message,
@@ -52,6 +53,9 @@ impl GameScreen {
                 Phase::Holding(Hold { skippable: true, .. }) => Some("Level cleared!".into()),
                 phase => phase.count().map(|count| count.to_string()),
             },
+            briefing: extras
+                .briefing
+                .filter(|_| self.phase == Phase::WaitingForPress && self.scene.tick == 0),
             tags: if self.phase.count().is_some() { extras.tags } else { Vec::new() },
             panel: if has_scoreboard { Some(self.scoreboard(&extras.wins)) } else { extras.panel },
             cabinet,
@@ -59,6 +63,12 @@ impl GameScreen {
             timeline: extras.timeline,
         };
         View::new(Body::Game(game.into()), prompts, context.theme())
+    }
+
+    /// Where there are several, or land to own, a snake's colour says whose it is.
+    fn can_wear_a_skin(&self) -> bool {
+        self.scene.territory.is_none()
+            && (self.scene.snakes.len() == 1 || self.scene.goal.is_some())
     }
 
     fn motion(&self, context: &Context) -> Motion {
@@ -87,11 +97,13 @@ impl GameScreen {
             None => Vec::new(),
         };
         // A contest may have a clock of its own, and two would confuse.
-        let time = extras.time_played.filter(|_| self.scene.snakes.len() == 1);
+        let time = extras
+            .time_played
+            .filter(|_| self.scene.snakes.len() == 1 || self.scene.goal.is_some());
         Cabinet {
             title: extras.title.clone().unwrap_or(mode.title().into()),
             facts: cabinet::facts(self.followed_snake(), time),
-            table,
+            table: extras.targets.clone().unwrap_or(table),
             remark: mode.declaration().blurb.into(),
         }
     }
@@ -115,7 +127,10 @@ impl GameScreen {
         let has_confetti = self.is_celebrating(context) && !context.save.settings.reduced_motion;
         Some(Results {
             figures,
-            top_ten: cabinet::top_ten(&scores, place, true),
+            top_ten: extras
+                .targets
+                .clone()
+                .unwrap_or_else(|| cabinet::top_ten(&scores, place, true)),
             is_revealed: self.is_revealed(),
             confetti: has_confetti
                 .then(|| self.animation.seconds_since(self.ended_at + REVEAL, context)),

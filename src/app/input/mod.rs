@@ -60,7 +60,8 @@ pub enum Input {
     OpenReplay(Arc<Replay>),
     /// How many percent of a shared file are made, or `None` once it is done with.
     Sharing(ShareKind, Option<u32>),
-    /// It counts only while [`App::wants_text`](crate::app::App::wants_text).
+    /// It counts while [`App::wants_text`](crate::app::App::wants_text), or as the answer to
+    /// [`Request::Paste`](crate::app::Request::Paste).
     Text(TextEdit),
     Net(NetEvent),
     Unplugged(usize),
@@ -98,6 +99,9 @@ pub enum Action {
     SwitchLook,
     Timing,
     Fullscreen,
+    Undo,
+    Copy,
+    Paste,
 }
 
 impl Action {

@@ -4,12 +4,12 @@ use super::Row;
 use crate::app::context::Context;
 use crate::app::input::{Input, Press};
 use crate::app::plan::GamePlan;
-use crate::app::request::Destination;
+use crate::app::request::{Destination, Request};
 use crate::app::share::ShareKind;
 use crate::modes::Setup;
 use crate::play::Replay;
 use crate::protocol::Choices;
-use crate::render::view::{Block, Prompt};
+use crate::render::view::{Block, PagePicture, Prompt};
 use crate::scene::{Look, Palette};
 use crate::store::{Edit, Notice, Settings};
 use std::sync::Arc;
@@ -20,6 +20,9 @@ pub enum Command {
     Replace(Box<dyn Page>),
     /// Leaves the game or the room, or else the page.
     Back,
+    /// One after another.
+    All(Vec<Command>),
+    Ask(Request),
     Change(Edit),
     Look(Look),
     Palette(Palette),
@@ -34,6 +37,7 @@ pub enum Command {
     OfferToShare(Option<Arc<Replay>>),
     Share(ShareKind, Arc<Replay>),
     OpenSharedFolder,
+    ShowEnding,
     Resume,
     Rewind,
     Connect(Destination),
@@ -48,6 +52,8 @@ pub enum Command {
 }
 
 impl Command {
+    pub const NOTHING: Self = Self::All(Vec::new());
+
     pub fn open(page: impl Page + 'static) -> Self {
         Self::Open(Box::new(page))
     }
@@ -76,7 +82,22 @@ pub trait Page {
         false
     }
 
-    /// Sees any input first. Returns whether it has used it up.
+    /// Beside its menu.
+    fn picture(&self, _context: &Context) -> Option<PagePicture> {
+        None
+    }
+
+    /// Whether it changes from one minute to the next.
+    fn shows_the_time(&self) -> bool {
+        false
+    }
+
+    /// What an input asks for, if that needs no row.
+    fn shortcut(&self, _input: &Input, _context: &Context) -> Option<Command> {
+        None
+    }
+
+    /// Sees any other input first. Returns whether it has used it up.
     fn take_input(&mut self, _input: &Input, _context: &mut Context) -> bool {
         false
     }

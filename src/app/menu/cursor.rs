@@ -57,6 +57,7 @@ impl Cursor {
             adjustable: row.adjust.is_some(),
             card: row.card.clone(),
             tile: row.tile.clone(),
+            progress: row.progress,
         };
         let selected = self.place(rows);
         let hint = context.keymap().with_own_keys(&rows[selected].hint);

@@ -2,7 +2,9 @@
 
 mod command;
 mod cursor;
+pub mod daily_rows;
 mod live_picture;
+pub mod maze_row;
 mod replay_rows;
 mod row;
 mod stack;

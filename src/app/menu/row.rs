@@ -2,7 +2,7 @@ use super::{Command, Picture};
 use crate::app::context::Context;
 use crate::grid::Size;
 use crate::modes::{ModeOption, Offer};
-use crate::render::view::{Card, Tile};
+use crate::render::view::{BoardView, Card, Tile};
 use crate::scene::{Look, Scene};
 use crate::store::Settings;
 use serde_json::Value;
@@ -23,6 +23,7 @@ pub struct Row {
     pub(super) picture: Option<Picture>,
     pub(super) card: Option<Card>,
     pub(super) tile: Option<Tile>,
+    pub(super) progress: Option<f32>,
 }
 
 impl Row {
@@ -37,6 +38,7 @@ impl Row {
             picture: None,
             card: None,
             tile: None,
+            progress: None,
         }
     }
 
@@ -106,8 +108,7 @@ impl Row {
 
     /// In place of the board's size, which cannot be changed while there is a maze.
     pub fn size_of_maze(size: Size) -> Self {
-        let nothing = Command::change_settings(|_| {});
-        Self::button(ModeOption::SIZE.label, nothing)
+        Self::button(ModeOption::SIZE.label, Command::NOTHING)
             .value(size.to_string())
             .hint("The maze sets it.")
     }
@@ -134,8 +135,12 @@ impl Row {
     }
 
     /// If a page's first row is one, its rows stand in a grid.
-    pub fn tile(self, picture: Arc<Scene>, is_on: bool) -> Self {
+    pub fn tile(self, picture: BoardView, is_on: bool) -> Self {
         Self { tile: Some(Tile { picture, is_on }), ..self }
+    }
+
+    pub fn progress(self, share: f32) -> Self {
+        Self { progress: Some(share), ..self }
     }
 
     pub fn on_confirm(self, confirm: Command) -> Self {

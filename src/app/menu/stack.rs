@@ -3,7 +3,8 @@ use super::{Command, Cursor, Page, Row};
 use crate::app::context::Context;
 use crate::app::input::{Action, Press};
 use crate::app::request::Request;
-use crate::render::view::{BoardView, Body, PageView, View};
+use crate::render::view::{BoardView, Body, PagePicture, PageView, View};
+use crate::scene::Skin;
 
 /// The open pages. The first is never closed.
 pub struct MenuStack {
@@ -102,7 +103,15 @@ impl MenuStack {
             || self.cursor.prompts(&content.rows, !self.is_on_first_page(), context);
         let prompts = self.top.own_prompts(context).unwrap_or_else(usual_prompts);
         let menu = self.cursor.view(&content.rows, context);
-        let picture = self.picture.as_ref().map(|it| BoardView::still(it.scene.clone()));
+        let live = |it: &LivePicture| {
+            let skin = if it.scene.snakes.len() == 1 {
+                context.save.settings.skin
+            } else {
+                Skin::default()
+            };
+            PagePicture::Plain(BoardView { skin, ..BoardView::still(it.scene.clone()) })
+        };
+        let picture = self.picture.as_ref().map(live).or_else(|| self.top.picture(context));
         let page = PageView { blocks: content.blocks, menu, picture };
         View::new(Body::Page(page.into()), prompts, context.theme())
     }

@@ -3,6 +3,7 @@
 use super::{Command, Row};
 use crate::app::context::Context;
 use crate::modes::twist_picture;
+use crate::render::view::BoardView;
 use crate::rules::snake::{Twist, Twists};
 use crate::scene::messages::capitalised;
 use strum::VariantArray;
@@ -33,7 +34,7 @@ impl Row {
                         refusal
                             .map_or(twist.help().into(), |reason| format!("Not here: {reason}.")),
                     )
-                    .tile(twist_picture(twist), chosen.has(twist)),
+                    .tile(BoardView::still(twist_picture(twist)), chosen.has(twist)),
             );
         }
         rows.push(

@@ -2,13 +2,15 @@
 
 mod campaign;
 mod controls;
+mod daily;
+mod editor;
 mod help;
 mod lobby;
-mod maze_row;
 mod mode_page;
 mod modes;
 mod online;
 mod replays;
+mod rewards;
 mod settings;
 mod statistics;
 mod text_field;
@@ -16,7 +18,6 @@ mod title;
 mod twists;
 mod watch;
 
-#[cfg(test)]
-pub use maze_row::with_file_name;
+pub use campaign::Ending;
 pub use replays::ReplayPage;
 pub use title::Title;

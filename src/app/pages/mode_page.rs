@@ -2,17 +2,15 @@
 
 use super::help::HelpPage;
 use super::lobby::Lobby;
-use super::maze_row;
 use super::twists::TwistsPage;
 use crate::app::context::Context;
 use crate::app::input::{Input, Press};
-use crate::app::menu::{Command, Content, Page, Row};
+use crate::app::menu::{Command, Content, Page, Row, maze_row};
 use crate::app::plan::GamePlan;
 use crate::app::request::Request;
-use crate::modes::{MenuStyle, Mode, ModeOption, Picks, Place, Setup, Values};
+use crate::modes::{MazeFile, MenuStyle, Mode, ModeOption, Picks, Place, Setup, Values};
 use crate::render::view::Block;
 use crate::rules::MAX_SEATS;
-use crate::rules::snake::Maze;
 use crate::store::{KeptFor, KeptReplay, Save};
 use std::sync::Arc;
 
@@ -74,17 +72,24 @@ impl ModePage {
         Some(match (option.values, &picks.maze) {
             (Values::Size, Some(maze)) => Row::size_of_maze(maze.size()),
             (Values::Maze, _) => {
-                let fits = |maze: &Arc<Maze>| {
+                let fits = |file: Option<&Arc<MazeFile>>| {
+                    // A faulty one is offered, so that its fault is seen.
+                    let Some(file) = file else { return true };
                     let mut picks = picks.clone();
-                    picks.maze = Some(maze.clone());
+                    picks.use_maze(file);
                     self.plan(&picks).is_ok()
                 };
-                maze_row::row(key, picks.value(option).as_str().unwrap_or_default(), context, fits)
+                maze_row::row(
+                    picks.value(option).as_str().unwrap_or_default(),
+                    context,
+                    fits,
+                    maze_row::save_as(key),
+                )
             }
             (Values::Twists, _) => {
                 let page = TwistsPage { mode: self.mode, option, picks: picks.clone() };
                 Row::button(option.label, Command::open(page))
-                    .value(option.label_of(picks.value(option)))
+                    .value(option.label_of(&serde_json::json!(picks.twists())))
                     .hint(option.hint)
             }
             _ => saved_option_row(option, picks),
@@ -98,7 +103,9 @@ impl Page for ModePage {
         let mut picks = Picks::new(self.mode, &context.save.settings.choices, Place::Save, people);
         let maze_name = picks.value(&ModeOption::MAZE).as_str().unwrap_or_default();
         let plan = maze_row::find(maze_name, context).and_then(|maze| {
-            picks.maze = maze;
+            if let Some(file) = maze {
+                picks.use_maze(&file);
+            }
             self.plan(&picks)
         });
 
@@ -205,6 +212,6 @@ fn with_best(blurb: &str, plan: &GamePlan, save: &Save) -> String {
 
 /// A game as it starts.
 pub fn preview(setup: &Setup, caption: impl Into<String>) -> Block {
-    let scene = setup.start(setup.fixed_seed().unwrap_or(1)).scene();
+    let scene = setup.start(setup.seed(None).unwrap_or(1)).scene();
     Block::Pictures(vec![(Arc::new(scene), caption.into())])
 }

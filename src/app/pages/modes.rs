@@ -1,6 +1,7 @@
 //! Every way to play, as cards.
 
 use super::campaign::Campaign;
+use super::editor::Editor;
 use super::help::HelpPage;
 use super::mode_page::{ModePage, saved_plan};
 use super::watch::Autopilot;
@@ -31,15 +32,19 @@ impl Page for ModeCards {
             let declaration = mode.declaration();
             declaration.menu == MenuStyle::OnePress || declaration.options.is_empty()
         });
-        let level = save.next_level();
         let mut rows: Vec<Row> = quick.into_iter().map(|mode| mode_card(mode, save)).collect();
         rows.push(
-            Row::button("Campaign", Command::open(Campaign(level)))
+            Row::button("Campaign", Command::open(Campaign::new(save)))
                 .value(format!("{} of {} cleared", save.cleared.len(), Level::VARIANTS.len()))
-                .card(help_picture(Mode::Custom, 1), "Twelve mazes, from easy to hard."),
+                .card(
+                    Level::Flowerpot.setup().start(1).scene().into(),
+                    "Forty levels, with three stars in each.",
+                ),
         );
         rows.extend(with_pages.into_iter().map(|mode| mode_card(mode, save)));
         rows.extend([
+            Row::button("Maze editor", Command::open(Editor::default()))
+                .card(help_picture(Mode::Custom, 1), "Draw a maze, try it, and share it."),
             Row::button("Autopilot", Command::open(Autopilot)).card(
                 picture::board(FULL_BOARD).scene(&[]).into(),
                 "Watch a bot that cannot lose.",

@@ -1,7 +1,7 @@
-use super::maze_row::with_file_name;
 use super::statistics::StatisticsPage;
 use crate::app::context::Context;
 use crate::app::input::Input;
+use crate::app::menu::maze_row::with_file_name;
 use crate::app::menu::{Command, Content, Page, Row};
 use crate::app::request::Request;
 use crate::play::Replay;
@@ -76,7 +76,7 @@ fn row_for(KeptReplay { replay, kept_for, day }: &KeptReplay, context: &Context)
         KeptFor::Record(..) | KeptFor::Recent => replay.setup.title(),
     };
     let name = if let KeptFor::Added(name) = kept_for { Some(name.clone()) } else { None };
-    let this_year = context.local_day.year();
+    let this_year = context.today.year();
     let format =
         if day.is_some_and(|day| day.year() == this_year) { " on %-d %b" } else { " in %b %Y" };
     let day = day.map_or(String::new(), |day| day.strftime(format).to_string());

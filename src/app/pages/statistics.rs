@@ -1,5 +1,5 @@
-use super::maze_row::with_file_name;
 use crate::app::context::Context;
+use crate::app::menu::maze_row::with_file_name;
 use crate::app::menu::{Command, Content, Page, Row};
 use crate::modes::{Mode, RecordKey};
 use crate::render::view::{Block, Table, Tone};
@@ -55,7 +55,7 @@ fn totals(mode: Mode, context: &Context) -> Vec<Table> {
     let totals = save.statistics.modes.get(&mode).cloned().unwrap_or_default();
     let mut games = totals.counts(mode);
     if RecordKey::Daily(context.today).mode() == Some(mode) {
-        games.push(("Mazes cleared", save.cleared.len() as u64));
+        games.push(("Levels cleared", save.cleared.len() as u64));
         games.push(("Daily streak", save.streak(context.today) as u64));
     }
     let cause_name = |cause: &_| capitalised(&ToString::to_string(cause).replace('-', " "));

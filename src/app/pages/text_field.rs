@@ -15,6 +15,7 @@ const PAD_LETTERS: &str = "0123456789.:/abcdefghijklmnopqrstuvwxyz- ";
 pub enum Field {
     Name,
     Address,
+    MazeName,
 }
 
 #[derive(Clone, Copy)]
@@ -28,11 +29,15 @@ pub struct TextField {
 
 impl TextField {
     pub fn new(field: Field) -> Self {
-        Self { field, letter: if field == Field::Name { 'a' } else { '0' }, is_selected: false }
+        Self { field, letter: if field == Field::Address { '0' } else { 'a' }, is_selected: false }
     }
 
     fn text<'a>(&self, settings: &'a Settings) -> &'a str {
-        if self.field == Field::Name { &settings.name } else { &settings.address }
+        match self.field {
+            Field::Name => &settings.name,
+            Field::Address => &settings.address,
+            Field::MazeName => &settings.maze_name,
+        }
     }
 
     fn edited(&self, edit: &TextEdit, settings: &Settings) -> Edit {
@@ -40,7 +45,7 @@ impl TextField {
         let mut text = if self.is_selected { "" } else { self.text(settings) }.to_owned();
         match edit {
             TextEdit::Type(typed) => text += typed,
-            TextEdit::Paste(pasted) if field == Field::Name => text += pasted.trim(),
+            TextEdit::Paste(pasted) if field != Field::Address => text += pasted.trim(),
             TextEdit::Paste(pasted) => {
                 // A link often comes in a sentence. It takes the old one's place; a code adds to it.
                 let link = pasted.split_whitespace().find(|word| word.contains("://"));
@@ -58,11 +63,12 @@ impl TextField {
             }
             TextEdit::SelectAll => {}
         }
-        let limit = if field == Field::Name { MAX_NAME_LETTERS } else { MAX_ADDRESS_LETTERS };
+        let limit = if field == Field::Address { MAX_ADDRESS_LETTERS } else { MAX_NAME_LETTERS };
         let text: String = text.chars().filter(|it| !it.is_control()).take(limit).collect();
         Edit::settings(move |settings| match field {
             Field::Name => settings.name = text.clone(),
             Field::Address => settings.address = text.clone(),
+            Field::MazeName => settings.maze_name = text.clone(),
         })
     }
 }
@@ -72,7 +78,7 @@ impl Page for TextField {
         let settings = &context.save.settings;
         let text = self.text(settings);
         let done = match (self.field, text.parse()) {
-            (Field::Name, _) => Row::button("Done", Command::Back),
+            (Field::Name | Field::MazeName, _) => Row::button("Done", Command::Back),
             (Field::Address, Ok(address)) => {
                 Row::button("Join", Command::Connect(Destination::Remote(address)))
             }
@@ -90,7 +96,11 @@ impl Page for TextField {
             Row::button("Delete a letter", change(TextEdit::DeleteLetter)),
             Row::back(),
         ];
-        let heading = if self.field == Field::Name { "Your name" } else { "Join a room" };
+        let heading = match self.field {
+            Field::Name => "Your name",
+            Field::Address => "Join a room",
+            Field::MazeName => "Its name",
+        };
         let shown = if self.is_selected { format!("[{text}]") } else { format!("{text}_") };
         Content { blocks: vec![Block::Heading(heading.into()), Block::Paragraph(shown)], rows }
     }

@@ -1,11 +1,13 @@
-use super::mode_page::{one_press_row, play_row};
+use super::campaign::Campaign;
+use super::daily::DailyPage;
+use super::mode_page::one_press_row;
 use super::modes::ModeCards;
 use super::online::Online;
 use super::replays::Replays;
+use super::rewards::RewardsPage;
 use super::settings::SettingsPage;
 use crate::app::context::Context;
-use crate::app::menu::{Command, Content, Page, Picture, Row};
-use crate::app::plan::GamePlan;
+use crate::app::menu::{Command, Content, Page, Picture, Row, daily_rows};
 use crate::bots::Bot;
 use crate::grid::Size;
 use crate::modes::{Level, Mode, Picks, Place, Setup, classic, daily};
@@ -15,7 +17,6 @@ use crate::rules::snake::picture;
 use crate::scene::ToScene;
 use crate::store::Unfinished;
 use std::sync::Arc;
-use strum::VariantArray;
 
 const LOGO: &str = "
     > > > A . > > > v . > > > v . D . . E . v < < < . .
@@ -43,22 +44,39 @@ impl Page for Title {
             one_press_row(Mode::Classic, save)
                 .picture(alone(Setup::classic(PICTURE_SIZE, wraps), Bot::Teacher)),
             Row::button("All modes", Command::open(ModeCards))
-                .hint("Rush, twists, mazes, an arena for eight, territory and more.")
+                .hint("Rush, twists, an arena, territory and a maze editor.")
                 .picture(Picture::Playing(arena, vec![Bot::GreedyDfs; 4])),
+            Row::button("Campaign", Command::open(Campaign::new(save)))
+                .value(format!("★{}", save.stars()))
+                .hint("Forty levels, in five worlds.")
+                .picture(alone(Level::Sweetheart.setup(), Bot::GreedyDfs)),
             daily_row(context),
             Row::button("Online", Command::open(Online))
                 .hint("Host a room, or join one.")
                 .picture(Picture::Playing(duel, vec![Bot::Normal; 2])),
+            Row::button("Rewards", Command::open(RewardsPage))
+                .hint("Achievements, and skins for your snake.")
+                .picture(alone(Setup::classic(PICTURE_SIZE, true), Bot::Teacher)),
             Row::button("Replays", Command::open(Replays::default()))
                 .hint("Watch, race or share your games, and see your statistics.")
                 .picture(alone(Setup::arcade(PICTURE_SIZE), Bot::Teacher)),
             Row::button("Settings", Command::open(SettingsPage))
                 .hint("The look, sound, controls and access.")
-                .picture(alone(Level::VARIANTS[4].setup(), Bot::Teacher)),
+                .picture(alone(Level::Diamond.setup(), Bot::Teacher)),
             Row::button("Quit", Command::Quit)
                 .picture(alone(Setup::classic(Size::new(10, 10), false), Bot::Greedy)),
         ]);
-        Content { blocks: vec![Block::Logo(Arc::new(picture::board(LOGO).scene(&[])))], rows }
+        Content {
+            blocks: vec![Block::Logo(
+                "P   I   X   E   L",
+                Arc::new(picture::board(LOGO).scene(&[])),
+            )],
+            rows,
+        }
+    }
+
+    fn shows_the_time(&self) -> bool {
+        true
     }
 }
 
@@ -70,13 +88,19 @@ fn continue_row(Unfinished { replay, .. }: &Unfinished) -> Row {
 }
 
 fn daily_row(context: &Context) -> Row {
-    let setup = daily::setup(context.today);
-    let streak = match context.save.streak(context.today) {
-        0 => "New".into(),
+    let Context { save, today, .. } = context;
+    let streak = match save.streak(*today) {
+        0 => today.strftime("%-d %b").to_string(),
         days => format!("{days}-day streak"),
     };
-    let blurb = format!("Today, for everyone: {}.", setup.describe().unwrap_or_default());
-    play_row("Daily game", &blurb, GamePlan::alone(setup.clone()), &context.save)
+    let game = daily_rows::twists_and_maze(*today);
+    Row::button("Daily game", Command::open(DailyPage))
         .value(streak)
-        .picture(Picture::Playing(setup, vec![Bot::Teacher]))
+        .hint(match save.medal(*today) {
+            Some(medal) => {
+                format!("{medal} today. The next is in {}.", daily_rows::time_to_next(context))
+            }
+            None => format!("{game}."),
+        })
+        .picture(Picture::Playing(daily::setup(*today), vec![Bot::GreedyDfs]))
 }

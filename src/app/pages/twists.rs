@@ -16,7 +16,8 @@ pub struct TwistsPage {
 impl Page for TwistsPage {
     fn content(&self, context: &Context) -> Content {
         let key = self.option.saved_as.unwrap_or(self.option.name);
-        let chosen = Picks::new(self.mode, &context.save.settings.choices, Place::Save, 1).twists();
+        let chosen =
+            Picks::new(self.mode, &context.save.settings.choices, Place::Save, 1).chosen_twists();
         let refusal = |twists: Twists| self.mode.refusal_of_twists(&self.picks, twists);
         let choose = |twists: Twists| {
             Command::change_settings(move |settings| settings.choices.set(key, json!(twists)))

@@ -36,7 +36,7 @@ impl RoomScreen {
             rows.push(Row::button("Back to the board", Command::ShowLobby(false)));
         }
         if room.is_host() {
-            rows.extend(choices::rows(chosen));
+            rows.extend(choices::rows(chosen, context));
             rows.push(leave);
         } else {
             rows.push(leave.hint("The host starts each round."));

@@ -43,6 +43,7 @@ impl Sound {
         match event {
             Event::Ate { .. } => Some(Self::Eat),
             Event::AteBonus { .. } => Some(Self::Bonus),
+            Event::ExitOpened { .. } => Some(Self::Bonus),
             Event::BonusPlaced { .. } => Some(Self::BonusAppears),
             Event::BonusGone { .. } | Event::PickedUp { .. } => None,
             Event::Twisted { twist, .. } => Some(Self::Twist(*twist)),

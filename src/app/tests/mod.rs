@@ -3,6 +3,7 @@
 mod assists;
 mod classic;
 mod continuing;
+mod editor;
 mod habits;
 mod mazes;
 mod results;

@@ -1,6 +1,7 @@
 //! The title's picture, feedback in play, the results and what they lead to.
 
 use super::*;
+use crate::render::view::PagePicture;
 use crate::render::view::Tone;
 use crate::store::TopScore;
 
@@ -16,9 +17,10 @@ fn with_top_scores(scores: &[u32]) -> App {
 
 #[test]
 fn the_titles_picture_moves_only_with_the_focus_and_follows_the_cursor() {
-    let picture = |app: &App| match app.view().body {
-        Body::Page(page) => page.picture.unwrap().scene,
-        Body::Game(_) => panic!("the title is not showing"),
+    let picture = |app: &App| {
+        let Body::Page(page) = app.view().body else { panic!("the title is not showing") };
+        let Some(PagePicture::Plain(board)) = page.picture else { panic!("it has no picture") };
+        board.scene
     };
     let mut app = open(Start::Menu);
     let first = picture(&app);

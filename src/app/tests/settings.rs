@@ -36,10 +36,10 @@ fn rebinding_swaps_controls_changes_the_prompts_and_is_saved() {
 #[test]
 fn the_mouse_points_clicks_and_adjusts_but_never_steers() {
     let mut app = open(Start::Menu);
-    app.handle(Input::Point(Target { item: 1, adjust: None }));
+    app.handle(Input::Point(Target::item(1)));
     assert_eq!(app.menu().selected, 1);
-    app.handle(Input::Click(Target { item: 0, adjust: Some(Direction::Right) }));
-    app.handle(Input::Click(Target { item: 0, adjust: None }));
+    app.handle(Input::Click(Target { adjust: Some(Direction::Right), ..Target::item(0) }));
+    app.handle(Input::Click(Target::item(0)));
     app.handle(Input::Shortcut(Action::Steer(Direction::Up)));
     assert_eq!((app.game_view().board.scene.wrap, app.idle_for()), (true, None));
 }

@@ -49,13 +49,13 @@ fn a_surprise_is_two_or_three_that_suit_the_maze_and_is_seldom_the_same() {
     }
     let mut mixes = std::collections::BTreeSet::new();
     for _ in 0..30 {
-        app.handle(Input::Click(Target { item: 10, adjust: None }));
+        app.handle(Input::Click(Target::item(10)));
         let mix: Vec<Twist> = serde_json::from_value(app.choice("custom_twists")).unwrap();
         assert!((2..=3).contains(&mix.len()) && !mix.contains(&Twist::Mirror), "{mix:?}");
         mixes.insert(mix);
     }
     assert!(mixes.len() > 20);
-    app.handle(Input::Click(Target { item: Twist::Mirror as usize, adjust: None }));
+    app.handle(Input::Click(Target::item(Twist::Mirror as usize)));
     assert!(app.view().notice.unwrap().1.contains("lopsided"));
 }
 
@@ -70,7 +70,7 @@ fn help_is_shown_once_three_at_a_time_and_the_countdown_waits_for_it() {
     app.advance(Duration::from_secs(10));
     app.keys("Enter");
     assert_eq!(lessons(&app), ["Runaway"]);
-    app.handle(Input::Click(Target { item: 0, adjust: None }));
+    app.handle(Input::Click(Target::item(0)));
     assert_eq!(app.game_view().banner.as_deref(), Some("3"));
 
     let again = App::new(app.written(), Start::Game(plan), 1, TODAY);
@@ -96,7 +96,7 @@ fn rush_ends_by_the_clock_with_a_top_ten_and_its_page_offers_the_best_run_as_a_g
     let dialog = app.dialog().unwrap();
     let score = app.game_view().board.scene.snakes[0].score;
     assert_eq!(app.save().top_ten(&"rush".into())[0].score, score);
-    assert_eq!(dialog.lines[0].0, format!("You scored {score} in three minutes."));
+    assert_eq!(dialog.lines[0].0, format!("You scored {score}."));
     assert!(dialog.menu.items.iter().all(|item| !item.label.starts_with("Rewind")));
 
     let replay = app.take_requests().into_iter().find_map(|request| match request {

@@ -95,8 +95,8 @@ fn a_kept_record_can_be_raced_as_a_ghost_and_sought() {
     app.choose("Watch");
     app.keys("ArrowRight ArrowRight Space ArrowLeft");
     assert_eq!(app.game_view().board.scene.tick, 19);
-    app.handle(Input::Click(Target { item: 50, adjust: None }));
+    app.handle(Input::Click(Target::item(50)));
     assert!((app.game_view().timeline.unwrap() - 0.5).abs() < 0.02);
-    app.handle(Input::Drag(Target { item: 0, adjust: None }));
+    app.handle(Input::Drag(Target::item(0)));
     assert_eq!(app.game_view().board.scene.tick, 0);
 }

@@ -19,7 +19,7 @@ pub struct Expert(Teacher);
 
 impl Expert {
     pub fn new(board: &Board) -> Self {
-        Self(Teacher::new(board))
+        Self(Teacher::for_when_alone(board))
     }
 }
 

@@ -5,7 +5,7 @@ use super::foresight::Foresight;
 use crate::bots::Pilot;
 use crate::grid::{Direction, Square};
 use crate::rules::snake::{Board, Effect};
-use crate::rules::{Rng, Seat};
+use crate::rules::{Outcome, Rng, Seat};
 use std::cmp::Reverse;
 
 /// With room for this many times its length, a snake can wait for its tail.
@@ -34,6 +34,8 @@ enum Danger {
     None,
     /// It can get to its tail, but only once that has moved on, and a meal would hold it back.
     Tight,
+    /// A rival could enter the same square.
+    HeadOn,
     /// With the squares that it has left.
     ShutIn(Reverse<usize>),
 }
@@ -64,7 +66,13 @@ fn rank(board: &Board, seat: Seat, (way, to): (Direction, Square), is_hungry: bo
     let now = if is_hungry { next.reach_now() } else { next.reach_unfed() };
     let in_time = next.reach_in_time();
     let length = after.snakes[seat].length();
-    let danger = if after.open_moves(seat).next().is_none() {
+    let rivals =
+        (0..board.snakes.len()).filter(|&other| other != seat && board.snakes[other].is_alive());
+    let is_contested =
+        rivals.flat_map(|rival| board.open_moves(rival)).any(|(_, at)| board.coincide(at, to));
+    let danger = if after.judge_objective() == Some(Outcome::Won(seat)) {
+        Danger::None
+    } else if after.open_moves(seat).next().is_none() {
         Danger::ShutIn(Reverse(0))
     } else if (now.tail.is_some() && next.is_in_one_piece()) || now.squares > ROOMY * length {
         Danger::None
@@ -73,6 +81,7 @@ fn rank(board: &Board, seat: Seat, (way, to): (Direction, Square), is_hungry: bo
     } else {
         Danger::ShutIn(Reverse(in_time.squares))
     };
+    let danger = if is_contested { danger.max(Danger::HeadOn) } else { danger };
     Rank {
         danger,
         is_harmful: board.cells[to].effect() == Effect::Hurts,

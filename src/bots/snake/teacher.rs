@@ -14,6 +14,13 @@ pub enum Teacher {
 
 impl Teacher {
     pub fn new(board: &Board) -> Self {
+        match board.snakes.len() {
+            1 => Self::for_when_alone(board),
+            _ => Self::OnChangingBoard(Improviser::default()),
+        }
+    }
+
+    pub fn for_when_alone(board: &Board) -> Self {
         match board.is_plain() {
             true => Self::OnPlainBoard(MoveAnalyser::new(board).into()),
             false => Self::OnChangingBoard(Improviser::default()),

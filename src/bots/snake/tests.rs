@@ -102,8 +102,8 @@ mod with_twists {
 
     #[test]
     fn the_teacher_and_the_coach_see_that_a_flip_would_be_into_a_pocket() {
-        let picture = "> v . . . . . .
-                       v < . . . . . .
+        let picture = ". > v . . . . .
+                       v < < . . . . .
                        > > A * . . . .
                        . . . . . . . .
                        . . . . . . . .";

@@ -58,10 +58,10 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     if players.people().next().is_some() {
         return Err(usage(format!(
             "every seat needs a bot: give --bot NAME, {} in all (see --help)",
-            setup.seats()
+            if setup.level().is_some() { 1 } else { setup.seats() }
         )));
     }
-    let first_seed = setup.fixed_seed().or(seed).unwrap_or(1);
+    let first_seed = setup.seed(seed).unwrap_or(1);
     let runner = Runner {
         setup,
         players,

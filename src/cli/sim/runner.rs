@@ -56,9 +56,11 @@ impl Runner {
     pub fn play(&self, index: u32, tally: &mut Tally) -> Result<()> {
         let seed = self.first_seed.wrapping_add(index.into());
         let count = self.players.seats.len();
-        let seats: Vec<Seat> = (0..count).map(|bot| (bot + index as usize) % count).collect();
+        // A level's rival keeps its own seat.
+        let turn = if self.setup.level().is_some() { 0 } else { index as usize % count };
+        let seats: Vec<Seat> = (0..count).map(|bot| (bot + turn) % count).collect();
         let mut players = self.players.clone();
-        players.seats.rotate_right(index as usize % count);
+        players.seats.rotate_right(turn);
 
         let mut game = self.setup.start_with(seed, &players)?;
         let mut replay =

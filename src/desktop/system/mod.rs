@@ -12,6 +12,7 @@ pub use screen_saver::KeepAwake;
 
 use crate::app::{Input, TextEdit};
 use crate::os::signals::stop_signal;
+use crate::store::Notice;
 use anyhow::{Context, Result};
 use winit::event_loop::{EventLoop, EventLoopProxy};
 use winit::window::{Icon, Window, WindowAttributes};
@@ -51,6 +52,21 @@ pub fn close_on_signal(proxy: EventLoopProxy<Input>) -> Result<()> {
         std::process::exit(1);
     });
     Ok(())
+}
+
+/// On Linux, what has been copied can be pasted for only as long as this is kept.
+#[derive(Default)]
+pub struct Clipboard(Option<arboard::Clipboard>);
+
+impl Clipboard {
+    /// Returns what to tell the player.
+    pub fn copy(&mut self, text: String) -> Notice {
+        let copied = arboard::Clipboard::new().and_then(|it| self.0.insert(it).set_text(text));
+        match copied {
+            Ok(()) => Notice::new("Copied", "Paste it wherever you like."),
+            Err(error) => Notice::new("It could not be copied", error),
+        }
+    }
 }
 
 /// Sends the clipboard's text. Its owner may be slow to answer, so a thread waits for it.

@@ -3,25 +3,31 @@
 mod campaign;
 pub mod daily;
 mod options;
+mod stored;
+mod world;
 
 pub use campaign::Level;
 pub use options::{CustomOptions, MOST_FOODS};
+pub use world::World;
 
 use super::declaration::Lineup;
+use super::maze_file::goal_as_written;
 use super::setup::check_rules;
 use super::{
-    Declaration, Help, MenuStyle, Mode, ModeSetup, Picks, RecordKey, Setup, SetupError, lone_snake,
-    maze_name,
+    Declaration, Help, MazeFile, MenuStyle, Mode, ModeSetup, Picks, RecordKey, Setup, SetupError,
+    lone_snake, maze_name,
 };
 use crate::bots::{Bot, BotError};
 use crate::game::{Game, Players};
 use crate::grid::Size;
 use crate::rules::STRAIGHT_ON;
-use crate::rules::snake::{Maze, Options, SnakeGame, Twists};
-use crate::scene::messages::capitalised;
+use crate::rules::snake::{Edition, Maze, Objective, Options, SnakeGame, Twists};
+use crate::scene::Scenery;
+use crate::scene::messages::{self, capitalised};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
+use stored::Stored;
 
 pub const DECLARATION: Declaration = Declaration {
     title: "Custom",
@@ -46,10 +52,16 @@ struct Picked {
 fn set_up(picks: &Picks) -> Result<Lineup, SetupError> {
     let setup = match picks.read() {
         Picked { daily: Some(day), .. } => daily::setup(day),
-        Picked { level: Some(level), .. } => level.setup(),
+        Picked { level: Some(level), .. } => {
+            // The rival takes the second seat, once someone has the first.
+            let has_player = picks.people + picks.bots.len() > 0;
+            let bots = picks.bots.iter().copied().chain(level.rival().filter(|_| has_player));
+            return Ok((level.setup(), bots.collect()));
+        }
         Picked { options, .. } => {
             let size = picks.board_size(options.size)?;
-            Setup::twisted(CustomOptions { size, ..options }, picks.maze.clone(), picks.twists())
+            let game = Custom::new(CustomOptions { size, ..options }, picks.maze.clone());
+            Setup::Custom(Custom { twists: picks.twists(), goal: picks.goal, ..game })
         }
     };
     Ok((setup, picks.bots.clone()))
@@ -57,17 +69,19 @@ fn set_up(picks: &Picks) -> Result<Lineup, SetupError> {
 
 /// The autopilot plays no maze and no twist.
 fn bots_to_watch(picks: &Picks) -> Vec<Bot> {
-    let has_maze = set_up(picks).is_ok_and(|(setup, _)| setup.maze().is_some());
-    vec![if has_maze || !picks.twists().is_empty() { Bot::Teacher } else { Bot::Perfect }]
+    let is_plain = matches!(set_up(picks), Ok((Setup::Custom(game), _)) if game.maze.is_none() && game.twists.is_empty());
+    vec![if is_plain { Bot::Perfect } else { Bot::Teacher }]
 }
 
 /// A custom game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Stored", into = "Stored")]
+#[serde(from = "Stored", into = "Stored")]
 pub struct Custom {
     pub options: CustomOptions,
     pub maze: Option<Arc<Maze>>,
     pub twists: Twists,
+    pub goal: Option<Objective>,
+    pub edition: Edition,
     pub occasion: Occasion,
 }
 
@@ -87,34 +101,63 @@ impl Setup {
 
     /// [`Setup::custom`], with twists.
     pub fn twisted(options: CustomOptions, maze: Option<Arc<Maze>>, twists: Twists) -> Self {
-        let size = maze.as_ref().map_or(options.size, |maze| maze.size());
-        let options = CustomOptions { size, ..options };
-        Self::Custom(Custom { options, maze, twists, occasion: Occasion::FreePlay })
+        Self::Custom(Custom { twists, ..Custom::new(options, maze) })
+    }
+}
+
+impl From<&MazeFile> for Setup {
+    /// With nothing but what the file asks for.
+    fn from(file: &MazeFile) -> Self {
+        let game = Custom::new(CustomOptions::default(), Some(file.maze.clone()));
+        Self::Custom(Custom { twists: file.twists, goal: file.goal, ..game })
     }
 }
 
 impl Custom {
-    /// Its board and options, as phrases.
-    fn traits(&self) -> Vec<String> {
-        let board = self.maze.as_ref().map_or(self.size().to_string(), |maze| maze_name(maze));
-        let goal = self.level().map(|level| format!("goal {}", level.goal()));
-        [board]
-            .into_iter()
-            .chain(self.options.differences())
-            .chain(self.twists.names())
-            .chain(goal)
-            .collect()
+    fn new(options: CustomOptions, maze: Option<Arc<Maze>>) -> Self {
+        let size = maze.as_ref().map_or(options.size, |maze| maze.size());
+        Self {
+            options: CustomOptions { size, ..options },
+            maze,
+            twists: Twists::NONE,
+            goal: None,
+            edition: Edition::LATEST,
+            occasion: Occasion::FreePlay,
+        }
     }
 
-    fn rules(&self) -> Options {
-        let goal = self.level().map(Level::goal);
-        Options { maze: self.maze.clone(), goal, twists: self.twists, ..self.options.rules() }
+    /// Its board and options, as phrases.
+    fn traits(&self) -> Vec<String> {
+        let board = match (self.level(), &self.maze) {
+            (Some(level), _) => level.to_string(),
+            (None, Some(maze)) => maze_name(maze),
+            (None, None) => self.size().to_string(),
+        };
+        let rest = self.options.differences().into_iter().chain(self.twists.names());
+        [board].into_iter().chain(rest).chain(self.goal.map(goal_as_written)).collect()
+    }
+
+    pub fn rules(&self) -> Options {
+        let Self { twists, goal, edition, .. } = *self;
+        Options { maze: self.maze.clone(), twists, goal, edition, ..self.options.rules() }
+    }
+
+    fn scenery(&self) -> Scenery {
+        match self.occasion {
+            Occasion::FreePlay => Scenery::default(),
+            Occasion::Level(level) => level.world().scenery,
+            Occasion::Daily(day) => daily::scenery(day),
+        }
     }
 }
 
 impl ModeSetup for Custom {
     fn new_game(&self, seed: u64, players: &Players) -> Result<Game, BotError> {
-        Game::new(SnakeGame::start(self.rules(), seed), seed, players)
+        Ok(Game::new(SnakeGame::start(self.rules(), seed), seed, players)?.set_in(self.scenery()))
+    }
+
+    fn seats(&self) -> usize {
+        if matches!(self.goal, Some(Objective::Race { .. })) { 2 } else { 1 }
     }
 
     fn size(&self) -> Size {
@@ -136,16 +179,17 @@ impl ModeSetup for Custom {
         if let Some(maze) = self.maze.as_ref().filter(|maze| maze.size() != self.size()) {
             return Err(SetupError::MazeSize(self.size(), maze.size()));
         }
+        if !self.rules().can_hold_its_goal() {
+            return Err(SetupError::Goal);
+        }
         match self.day() {
-            Some(day) if daily::setup(day) != Setup::Custom(self.clone()) => {
-                Err(SetupError::NotDaily(day))
-            }
-            _ => check_rules(&self.rules(), 1),
+            Some(day) if daily::game(day, self.edition) != *self => Err(SetupError::NotDaily(day)),
+            _ => check_rules(&self.rules(), self.seats()),
         }
     }
 
     fn is_lone_snake(&self) -> bool {
-        true
+        self.seats() == 1
     }
 
     fn maze(&self) -> Option<&Arc<Maze>> {
@@ -160,6 +204,13 @@ impl ModeSetup for Custom {
         if let Occasion::Daily(day) = self.occasion { Some(day) } else { None }
     }
 
+    fn briefing(&self) -> Option<String> {
+        match self.occasion {
+            Occasion::Daily(day) => Some(format!("The daily game of {}", day.strftime("%-d %B"))),
+            _ => self.goal.map(messages::goal_in_words),
+        }
+    }
+
     fn fixed_seed(&self) -> Option<u64> {
         self.day().map(daily::seed)
     }
@@ -172,55 +223,15 @@ impl ModeSetup for Custom {
 
     fn own_title(&self) -> Option<String> {
         match self.occasion {
+            // A list of many twists would not fit anywhere that a title goes.
+            Occasion::FreePlay if self.twists.iter().count() > 3 => {
+                let rest = Self { twists: Twists::NONE, ..self.clone() }.describe()?;
+                Some(format!("{rest}, {} twists", self.twists.iter().count()))
+            }
             Occasion::FreePlay => self.describe(),
-            Occasion::Level(level) => Some(format!("Maze {}: {}", level.number(), level.title())),
+            Occasion::Level(level) => Some(format!("Level {}: {}", level.number(), level.title())),
             Occasion::Daily(day) => Some(format!("Daily {day}")),
         }
-    }
-}
-
-/// As a replay has it, which gives a level's goal and not its name.
-#[derive(PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Stored {
-    options: CustomOptions,
-    maze: Option<Arc<Maze>>,
-    goal: Option<u32>,
-    day: Option<Date>,
-    #[serde(default, skip_serializing_if = "Twists::is_empty")]
-    twists: Twists,
-}
-
-impl From<Custom> for Stored {
-    fn from(custom: Custom) -> Self {
-        let goal = custom.level().map(Level::goal);
-        Self {
-            goal,
-            day: custom.day(),
-            options: custom.options,
-            maze: custom.maze,
-            twists: custom.twists,
-        }
-    }
-}
-
-impl TryFrom<Stored> for Custom {
-    type Error = &'static str;
-
-    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
-        if stored.goal.is_none() {
-            let occasion = stored.day.map_or(Occasion::FreePlay, Occasion::Daily);
-            return Ok(Self {
-                options: stored.options,
-                maze: stored.maze,
-                twists: stored.twists,
-                occasion,
-            });
-        }
-        let level = stored.maze.as_deref().and_then(Level::of).map(Level::game);
-        level
-            .filter(|level| Stored::from(level.clone()) == stored)
-            .ok_or("it has a goal, but is not a level of the campaign")
     }
 }
 
@@ -245,6 +256,6 @@ fn help() -> Help {
             after(2, "...and come out of its twin."),
             after(2, "A maze's walls are as hard as the edge."),
         ],
-        text: "To draw a maze, type rows of . for floor and # for wall, with two of a letter from A to H for a portal.",
+        text: "Draw a maze in the editor, or type rows of . and # in a file.",
     }
 }

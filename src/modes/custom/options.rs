@@ -70,7 +70,7 @@ pub const LEVEL: ModeOption = ModeOption {
 
 pub const DAILY: ModeOption = ModeOption {
     name: "daily",
-    flag_help: Some("The daily game: today's in UTC, or that of a date such as 2027-01-31"),
+    flag_help: Some("The daily game: today's, or that of a date such as 2027-01-31"),
     values: Values::Day,
     default: "null",
     ..ModeOption::BLANK

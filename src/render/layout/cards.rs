@@ -30,7 +30,7 @@ pub fn draw(painter: &mut dyn Painter, area: Rect, menu: &Menu, targets: &mut Ta
             }
             false => Rect { x: all.x + CARD_WIDTH * along, width: CARD_WIDTH, ..all },
         };
-        targets.push((slot, Target { item: place, adjust: None }));
+        targets.push((slot, Target::item(place)));
         card(painter, slot.inset(1.0), item, place == menu.selected);
     }
     let strip = Rect { y: all.bottom(), height: PAGER_HEIGHT, ..all };
@@ -81,6 +81,6 @@ fn pager(
     ];
     for (arrow, half, x, item, way) in arrows {
         centred(painter, x, dots.y - 2.0, arrow, Style::Body, Tone::Accent);
-        targets.push((half, Target { item, adjust: Some(way) }));
+        targets.push((half, Target { adjust: Some(way), ..Target::item(item) }));
     }
 }

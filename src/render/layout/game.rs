@@ -1,9 +1,8 @@
 //! The board, what stands round it in each shape of window, and what lies over it.
 
-use super::text::centred;
+use super::text::{LINE, centred, centred_lines, wrap};
 use super::{TIMELINE_STOPS, Target, Targets, cabinet, dialog, results, score_line};
-use super::{clear_screen, fit_board, is_upright};
-use crate::grid::Square;
+use super::{clear_screen, fit_board, is_upright, rect_of};
 use crate::render::painter::{BORDER, Painter, Rect, Style};
 use crate::render::view::{Callout, GameView, Tone};
 use crate::rules::Seat;
@@ -113,6 +112,9 @@ fn over_the_board(painter: &mut dyn Painter, board: Rect, game: &GameView) {
     for (seat, name) in &game.tags {
         tag(painter, board, scene, *seat, name);
     }
+    if let Some(text) = &game.briefing {
+        briefing(painter, board, scene, text);
+    }
     if let Some(text) = &game.banner {
         let panel = board.centred(painter.text_width(text, Style::Heading).max(10.0) + 20.0, 28.0);
         painter.panel(panel, Tone::Gold);
@@ -120,19 +122,21 @@ fn over_the_board(painter: &mut dyn Painter, board: Rect, game: &GameView) {
     }
 }
 
-fn rect_of(square: Square, board: Rect, scene: &Scene) -> Rect {
-    let side = board.width / f32::from(scene.size.width);
-    Rect::new(
-        board.x + side * f32::from(square.x),
-        board.y + side * f32::from(square.y),
-        side,
-        side,
-    )
+/// Along the top or the bottom, whichever is further from the first snake.
+fn briefing(painter: &mut dyn Painter, board: Rect, scene: &Scene, text: &str) {
+    let lines = wrap(painter, text, board.width.max(200.0) - 20.0);
+    let width = lines.iter().map(|line| painter.text_width(line, Style::Body)).fold(0.0, f32::max);
+    let mut panel = board.centred((width + 16.0).floor(), 9.0 + LINE * lines.len() as f32);
+    let is_head_high = scene.snakes[0].head().y < scene.size.height / 2;
+    panel.y =
+        if is_head_high { board.bottom() - panel.height - 2.0 } else { board.y + 2.0 }.floor();
+    painter.panel(panel, Tone::Gold);
+    centred_lines(painter, panel.middle(), panel.y + 6.0, &lines, Tone::Text);
 }
 
 /// It rises, or sinks where the top of the board is in the way.
 fn callout(painter: &mut dyn Painter, board: Rect, scene: &Scene, callout: &Callout) {
-    let square = rect_of(callout.at, board, scene);
+    let square = rect_of(callout.at, board, scene.size);
     let width = painter.text_width(&callout.text, Style::Body);
     let mut text = square.centred(width, Style::Body.height());
     let distance = square.height / 2.0 + 8.0 + 10.0 * callout.life.sqrt();
@@ -144,7 +148,7 @@ fn callout(painter: &mut dyn Painter, board: Rect, scene: &Scene, callout: &Call
 /// A name by a head, on the side that has more board.
 fn tag(painter: &mut dyn Painter, board: Rect, scene: &Scene, seat: Seat, name: &str) {
     let head = scene.snakes[seat].head();
-    let square = rect_of(head, board, scene);
+    let square = rect_of(head, board, scene.size);
     let mut panel = square.centred(painter.text_width(name, Style::Body) + 10.0, 15.0);
     let way = if head.y < scene.size.height / 2 { 0.5 } else { -0.5 };
     panel.y += (square.height + panel.height + 2.0) * way;
@@ -162,7 +166,7 @@ fn timeline(painter: &mut dyn Painter, strip: Rect, share: f32, targets: Option<
         let width = strip.width / TIMELINE_STOPS as f32;
         for item in 0..TIMELINE_STOPS {
             let stop = Rect::new(strip.x + width * item as f32, strip.y - 6.0, width, 20.0);
-            targets.push((stop, Target { item, adjust: None }));
+            targets.push((stop, Target::item(item)));
         }
     }
 }

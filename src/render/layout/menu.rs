@@ -1,5 +1,5 @@
 use super::text::{centred, right_aligned, shortened};
-use super::{Target, Targets, is_upright};
+use super::{Target, Targets, is_upright, score_line};
 use crate::grid::Direction;
 use crate::render::painter::{Painter, Rect, Style};
 use crate::render::view::{Item, Menu, Tone};
@@ -28,7 +28,16 @@ pub fn draw(painter: &mut dyn Painter, area: Rect, menu: &Menu, targets: &mut Ta
         let tone = if is_selected { Tone::Gold } else { Tone::Text };
         let words = row.centred(row.width - 2.0 * PADDING, Style::Body.height());
         if two_columns {
-            let room = value(painter, words, item, is_selected) - words.x - PADDING;
+            let mut room = value(painter, words, item, is_selected) - words.x - PADDING;
+            if let Some(share) = item.progress {
+                let track = Rect::new(words.right() - 86.0, words.y.floor() + 2.0, 40.0, 3.0);
+                score_line::bar(
+                    painter,
+                    track,
+                    &[(share, if share < 1.0 { Tone::Accent } else { Tone::Gold })],
+                );
+                room = track.x - words.x - 2.0;
+            }
             let label = shortened(painter, &item.label, room);
             painter.text(words.x, words.y, &label, Style::Body, tone);
         } else {
@@ -45,12 +54,12 @@ pub fn draw(painter: &mut dyn Painter, area: Rect, menu: &Menu, targets: &mut Ta
 }
 
 fn add_targets(painter: &dyn Painter, row: Rect, place: usize, item: &Item, targets: &mut Targets) {
-    targets.push((row, Target { item: place, adjust: None }));
+    targets.push((row, Target::item(place)));
     if item.adjustable {
         let width = painter.text_width(&format!("◀ {} ▶", item.value), Style::Body);
         for (way, width) in [(Direction::Left, width + 2.0 * PADDING), (Direction::Right, width)] {
             let arrow = Rect { x: row.right() - width, width, ..row };
-            targets.push((arrow, Target { item: place, adjust: Some(way) }));
+            targets.push((arrow, Target { adjust: Some(way), ..Target::item(place) }));
         }
     }
 }

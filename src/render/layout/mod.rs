@@ -1,10 +1,13 @@
 //! Where everything on a screen goes, for any look and any shape of window.
 
 mod cabinet;
+mod calendar;
+mod canvas;
 mod cards;
 mod dialog;
 mod game;
 mod lessons;
+mod map;
 mod menu;
 mod page;
 mod results;
@@ -15,7 +18,7 @@ mod tiles;
 
 use super::painter::{BORDER, Painter, Rect, Style};
 use super::view::{Body, Prompt, Tone, View};
-use crate::grid::{Direction, Size};
+use crate::grid::{Direction, Size, Square};
 use text::{LINE, centred_lines, spans, wrap};
 
 /// A click on a timeline picks one of this many stops, as its `item`.
@@ -28,6 +31,18 @@ pub struct Target {
     pub item: usize,
     /// Left or right, on the arrows of a value.
     pub adjust: Option<Direction>,
+    /// On a map or a canvas, in place of an item.
+    pub square: Option<Square>,
+}
+
+impl Target {
+    pub fn item(item: usize) -> Self {
+        Self { item, adjust: None, square: None }
+    }
+
+    pub fn square(square: Square) -> Self {
+        Self { square: Some(square), ..Self::item(0) }
+    }
 }
 
 /// Later ones lie on top.
@@ -123,4 +138,14 @@ fn fit_board(painter: &dyn Painter, room: Rect, size: Size) -> Rect {
     let square = painter.snap((inside.width / columns).min(inside.height / rows)).max(0.0);
     let board = inside.centred(square * columns, square * rows);
     Rect { x: painter.snap(board.x), y: painter.snap(board.y), ..board }
+}
+
+fn rect_of(square: Square, board: Rect, size: Size) -> Rect {
+    let side = board.width / f32::from(size.width);
+    Rect::new(
+        board.x + side * f32::from(square.x),
+        board.y + side * f32::from(square.y),
+        side,
+        side,
+    )
 }

@@ -1,9 +1,12 @@
 //! Menus and manuals: a stack of blocks above a menu.
 
 use super::text::{LINE, centred, centred_lines, wrap};
-use super::{Targets, cards, clear_screen, fit_board, is_upright, lessons, menu, table, tiles};
+use super::{
+    Targets, calendar, canvas, cards, clear_screen, fit_board, is_upright, lessons, map, menu,
+    table, tiles,
+};
 use crate::render::painter::{Painter, Rect, Style};
-use crate::render::view::{Block, BoardView, Menu, PageView, Tone};
+use crate::render::view::{Block, BoardView, Menu, PagePicture, PageView, Tone};
 
 const WIDTH: f32 = 320.0;
 /// For a page that is little but a menu.
@@ -20,8 +23,12 @@ const TABLE_GAP: f32 = 20.0;
 const PICTURE: f32 = 64.0;
 
 pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView, targets: &mut Targets) {
+    if let Some(PagePicture::Canvas { board, cursor }) = &page.picture {
+        return canvas::draw(painter, room, page, board, *cursor, targets);
+    }
     let has_cards = page.menu.items.first().is_some_and(|item| item.card.is_some());
     let has_tiles = page.menu.items.first().is_some_and(|item| item.tile.is_some());
+    let has_map = page.blocks.iter().any(|block| matches!(block, Block::Map(..)));
     let fills_the_room = has_cards || has_tiles || page.picture.is_some();
     let width = match fills_the_room {
         true => FULL_WIDTH,
@@ -30,7 +37,7 @@ pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView, targets: &mu
     };
     let screen = room.centred(width.min(room.width), room.height);
     let column = screen.centred(screen.width - 12.0, screen.height);
-    let hint_height = if screen.width < WIDTH || has_tiles { 26.0 } else { 18.0 };
+    let hint_height = if screen.width < WIDTH || has_tiles || has_map { 26.0 } else { 18.0 };
 
     let mut heights: Vec<f32> =
         page.blocks.iter().map(|block| height(painter, block, column.width) + GAP).collect();
@@ -49,7 +56,7 @@ pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView, targets: &mu
     clear_screen(painter, room, content.inset(-4.0));
     let mut y = content.y.max(0.0).floor() + TOP;
     for (block, height) in page.blocks.iter().zip(heights) {
-        draw_block(painter, Rect { y, height: height - GAP, ..column }, block);
+        draw_block(painter, Rect { y, height: height - GAP, ..column }, block, targets);
         y += height;
     }
     let area = Rect { y, height: menu_height, ..column };
@@ -57,7 +64,7 @@ pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView, targets: &mu
         cards::draw(painter, Rect { height: menu_height + 10.0, ..area }, &page.menu, targets);
     } else if has_tiles {
         tiles::draw(painter, area, &page.menu, targets);
-    } else if let Some(picture) = &page.picture {
+    } else if let Some(PagePicture::Plain(picture)) = &page.picture {
         menu_and_picture(painter, area, &page.menu, picture, targets);
     } else {
         let width = MENU_WIDTH.min(column.width - 12.0);
@@ -70,7 +77,11 @@ pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView, targets: &mu
 fn is_wide(block: &Block) -> bool {
     match block {
         Block::Pictures(pictures) => pictures.len() > 1,
-        Block::Tables(_) | Block::Logo(_) | Block::Lessons(_) => true,
+        Block::Tables(_)
+        | Block::Logo(..)
+        | Block::Lessons(_)
+        | Block::Map(..)
+        | Block::Calendar(..) => true,
         Block::Paragraph(text) => text.len() > 130,
         Block::Heading(_) => false,
     }
@@ -104,7 +115,12 @@ fn caption_lines(painter: &dyn Painter, caption: &str, width: f32) -> Vec<String
 
 fn height(painter: &dyn Painter, block: &Block, width: f32) -> f32 {
     match block {
-        Block::Logo(_) => LOGO,
+        Block::Logo(..) => LOGO,
+        Block::Map(board, _) => {
+            let size = board.scene.size;
+            map::HEIGHT.min(4.0 + (width * f32::from(size.height) / f32::from(size.width)).floor())
+        }
+        Block::Calendar(_, days) => calendar::height(days),
         Block::Lessons(rows) => lessons::ROW_HEIGHT * rows.len() as f32,
         Block::Tables(tables) => LINE * tables.iter().map(Vec::len).max().unwrap_or(0) as f32,
         Block::Heading(_) => Style::Heading.height(),
@@ -117,11 +133,12 @@ fn height(painter: &dyn Painter, block: &Block, width: f32) -> f32 {
     }
 }
 
-fn draw_block(painter: &mut dyn Painter, area: Rect, block: &Block) {
+fn draw_block(painter: &mut dyn Painter, area: Rect, block: &Block, targets: &mut Targets) {
     match block {
-        Block::Logo(scene) => {
+        Block::Map(board, stops) => map::draw(painter, area, board, stops, targets),
+        Block::Calendar(scene, days) => calendar::draw(painter, area, scene, days),
+        Block::Logo(word, scene) => {
             let (above, below) = area.split_top(10.0);
-            let word = "P   I   X   E   L";
             centred(painter, above.middle(), above.y + 1.0, word, Style::Body, Tone::Text);
             painter.pieces(fit_board(painter, below, scene.size), &BoardView::still(scene.clone()))
         }

@@ -3,7 +3,7 @@
 use super::text::{LINE, centred, centred_lines, wrap};
 use super::{Target, Targets, fit_board};
 use crate::render::painter::{Painter, Rect, Style};
-use crate::render::view::{BoardView, Item, Menu, Tile, Tone};
+use crate::render::view::{Item, Menu, Tile, Tone};
 
 const LABEL_HEIGHT: f32 = 13.0;
 
@@ -16,7 +16,7 @@ pub fn draw(painter: &mut dyn Painter, area: Rect, menu: &Menu, targets: &mut Ta
         let x = grid.x.floor() + width * (place % Tile::COLUMNS) as f32;
         let y = grid.y.floor() + height * (place / Tile::COLUMNS) as f32;
         let slot = Rect::new(x, y, width, height);
-        targets.push((slot, Target { item: place, adjust: None }));
+        targets.push((slot, Target::item(place)));
         if place == menu.selected {
             painter.highlight(slot);
         }
@@ -29,8 +29,8 @@ pub fn draw(painter: &mut dyn Painter, area: Rect, menu: &Menu, targets: &mut Ta
 
 fn switch(painter: &mut dyn Painter, area: Rect, item: &Item, tile: &Tile, is_selected: bool) {
     let (picture, label) = area.split_top(area.height - LABEL_HEIGHT);
-    let board = fit_board(painter, picture, tile.picture.size);
-    painter.board(board, &BoardView::still(tile.picture.clone()));
+    let board = fit_board(painter, picture, tile.picture.scene.size);
+    painter.board(board, &tile.picture);
     let tone = match (tile.is_on, is_selected) {
         (true, _) => Tone::Gold,
         (false, true) => Tone::Text,

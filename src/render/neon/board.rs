@@ -5,7 +5,7 @@ use super::items::Layer;
 use super::palette::{self, CYAN, GOLD, GRID, GROUND, RED, VIOLET, WHITE, mix};
 use super::shape::{Ink, Outline, Point};
 use crate::grid::{Direction, Square};
-use crate::render::view::{BoardView, Theme, Tone};
+use crate::render::view::{BoardView, Theme, Tone, scenery_colour};
 use crate::render::{Area, Colour};
 use crate::rules::{Death, Seat};
 use crate::scene::{Figure, Scene};
@@ -100,25 +100,27 @@ impl<'a> BoardPainter<'a> {
     fn ground(&mut self) {
         let Area { left, top, right, bottom } = self.area;
         let size = self.scene.size;
-        self.canvas.fill(self.area, GROUND, 1.0);
+        let tint = scenery_colour(self.scene.scenery);
+        let grid = tint.unwrap_or(GRID);
+        self.canvas.fill(self.area, tint.map_or(GROUND, |tint| mix(GROUND, tint, 0.08)), 1.0);
         let every = if self.side < SMALLEST_DETAIL { 5 } else { 1 };
         let thickness = (self.side / 40.0).max(1.0) as i32;
         for x in (0..size.width).step_by(every).skip(1) {
             let area =
                 Area::new(self.square_area(Square::new(x, 0)).left, top, thickness, bottom - top);
-            self.canvas.fill(area, GRID, 0.11);
+            self.canvas.fill(area, grid, 0.11);
         }
         for y in (0..size.height).step_by(every).skip(1) {
             let area =
                 Area::new(left, self.square_area(Square::new(0, y)).top, right - left, thickness);
-            self.canvas.fill(area, GRID, 0.11);
+            self.canvas.fill(area, grid, 0.11);
         }
     }
 
     fn frame(&mut self, unit: f32) {
         let ink = match self.view.alarm {
             true => Ink::flat(RED, 1.0).glowing(12.0 * unit, 0.55 + 0.25 * self.pulse(1.5)),
-            false => Ink::flat(mix(VIOLET, CYAN, 0.2), 1.0).glowing(8.0 * unit, 0.4),
+            false => Ink::flat(self.wall_light(), 1.0).glowing(8.0 * unit, 0.4),
         };
         if !self.scene.wrap {
             return self.canvas.shape(
@@ -165,6 +167,10 @@ impl<'a> BoardPainter<'a> {
                 ink,
             );
         }
+    }
+
+    pub(super) fn wall_light(&self) -> Colour {
+        scenery_colour(self.scene.scenery).unwrap_or(mix(VIOLET, CYAN, 0.2))
     }
 
     pub(super) fn colour(&self, seat: Seat) -> Colour {

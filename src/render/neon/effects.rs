@@ -33,6 +33,7 @@ impl BoardPainter<'_> {
                 Event::PickedUp { item, .. } => self.burst(item.at, WHITE, 2.0, 14, age * 1.6),
                 Event::Twisted { at, .. } => self.ring(at, CYAN, 1.6, age * 2.0),
                 Event::RunningOut { .. } => {}
+                Event::ExitOpened { at } => self.burst(at, GOLD, 6.0, 30, age),
                 Event::Crashed { at, .. } => self.burst(at, RED, 4.0, 24, age * 1.3),
                 Event::ChainLost { at } => self.sparks(at, GOLD, 1.2, 8, age * 2.0),
                 Event::WallsRose { ref squares } => {

@@ -1,16 +1,17 @@
 //! Walls and portals in the 2026 look.
 
 use super::board::{BoardPainter, SMALLEST_DETAIL};
-use super::palette::{CYAN, GROUND, VIOLET, mix};
+use super::palette::{GROUND, mix};
 use super::shape::{Ink, Outline};
 use crate::grid::{Direction, Square};
 use crate::render::view::portal_tone;
 use crate::rules::snake::Maze;
+use crate::scene::Scenery;
 
 impl BoardPainter<'_> {
     /// Dark blocks, lit along each side that faces the floor, as the frame is.
     pub(super) fn walls(&mut self, maze: &Maze) {
-        let light = mix(VIOLET, CYAN, 0.2);
+        let light = self.wall_light();
         let radius = (0.035 * self.side).max(0.5);
         let is_small = self.side < SMALLEST_DETAIL;
         for wall in maze.walls() {
@@ -19,6 +20,18 @@ impl BoardPainter<'_> {
                 mix(GROUND, light, if is_small { 0.7 } else { 0.3 }),
                 1.0,
             );
+        }
+        let tile = match self.scene.scenery {
+            Scenery::Bricks => None,
+            Scenery::Garden => Some("wall-garden"),
+            Scenery::Dunes => Some("wall-dunes"),
+            Scenery::Glacier => Some("wall-glacier"),
+            Scenery::Volcano => Some("wall-volcano"),
+        };
+        if let Some(tile) = tile.filter(|_| !is_small) {
+            for wall in maze.walls() {
+                self.strokes(tile, self.centre(wall), light, 0.35);
+            }
         }
         for (wall, way) in maze
             .walls()

@@ -22,6 +22,7 @@ pub fn of(tone: Tone, theme: Theme) -> Colour {
         Tone::Accent => CYAN,
         Tone::Gold => GOLD,
         Tone::Danger => RED,
+        Tone::Exactly(colour) => colour,
         Tone::Seat(seat) => theme.seat_colour(seat),
     }
 }

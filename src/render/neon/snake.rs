@@ -40,7 +40,8 @@ impl BoardPainter<'_> {
 
     fn snake(&mut self, seat: Seat, figure: &Figure, before: Option<&Figure>, hide: Hide) {
         let alive = figure.death.is_none();
-        let colour = if alive { self.colour(seat) } else { mix(self.colour(seat), 0x384060, 0.55) };
+        let shade = |colour| if alive { colour } else { mix(colour, 0x384060, 0.55) };
+        let colour = shade(self.tone(self.view.head_tone(seat)));
         let came_from =
             before.map(Figure::head).filter(|&from| self.scene.link(from, figure.head()).is_some());
         let lag = came_from.map_or(0.0, |_| 1.0 - self.view.motion.progress);
@@ -69,11 +70,23 @@ impl BoardPainter<'_> {
                 taper,
                 self.skin(colour, BODY, hide),
             );
-            for &square in figure.body.iter().take(figure.body.len().saturating_sub(1)).skip(1) {
-                self.emblem(self.centre(square), seat, Ink::flat(mix(colour, GROUND, 0.6), 0.75));
+            let inner = 1..figure.body.len().saturating_sub(1);
+            for (place, &square) in inner.clone().zip(&figure.body[inner]) {
+                let (band, pattern) = self
+                    .view
+                    .skin_of(seat)
+                    .at(place)
+                    .map_or((colour, seat), |(band, pattern)| (shade(band), pattern));
+                if band != colour {
+                    let disc = Outline::disc(
+                        self.centre(square),
+                        taper((figure.body.len() - 1 - place) as f32) * 1.1 * self.side,
+                    );
+                    self.canvas.shape(disc, self.skin(band, BODY, hide).glowing(0.0, 0.0));
+                }
+                self.emblem(self.centre(square), pattern, Ink::flat(mix(band, GROUND, 0.6), 0.75));
             }
         }
-
         let facing = came_from
             .or(figure.body.get(1).copied())
             .and_then(|from| self.scene.link(from, figure.head()));

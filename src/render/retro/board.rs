@@ -8,7 +8,7 @@ use crate::render::view::{BoardView, Theme, Tone, portal_tone};
 use crate::render::{Colour, Frame};
 use crate::rules::Death;
 use crate::rules::snake::Maze;
-use crate::scene::{Figure, Scene};
+use crate::scene::{Figure, Scene, Scenery};
 
 /// The frame buffer is the board itself.
 pub fn draw_pure(frame: &mut Frame, stamps: &mut Stamps, view: &BoardView, theme: Theme) {
@@ -61,7 +61,7 @@ impl<'a> BoardPainter<'a> {
         let border = BORDER as i32;
         let colour = match self.view.alarm {
             true => self.colours.tone(Tone::Danger),
-            false => self.colours.frame(),
+            false => self.colours.frame_of(self.scene.scenery),
         };
         for y in [top - border, top + height] {
             self.frame.fill(left - border, y, width + 2 * border, border, colour);
@@ -84,8 +84,11 @@ impl<'a> BoardPainter<'a> {
     fn floor(&mut self, width: i32, height: i32) {
         let side = self.side.max(1);
         let is_dark = !self.scene.lights.is_empty();
-        let [plain, other] =
-            if is_dark { self.colours.lit_ground() } else { self.colours.ground() };
+        let [plain, other] = if is_dark {
+            self.colours.lit_ground()
+        } else {
+            self.colours.ground(self.scene.scenery)
+        };
         let is_chequered = side >= SMALLEST_SPRITE || side == 1;
         // One square longer than the board, so that odd rows can start one square along it.
         let mut strip = Vec::new();
@@ -148,8 +151,15 @@ impl<'a> BoardPainter<'a> {
 
     /// Twin portals share a colour and a mark.
     fn maze(&mut self, maze: &Maze) {
+        let (name, flat_ink) = match self.scene.scenery {
+            Scenery::Bricks => ("wall", 'b'),
+            Scenery::Garden => ("wall-garden", 'g'),
+            Scenery::Dunes => ("wall-dunes", 'u'),
+            Scenery::Glacier => ("wall-glacier", 'c'),
+            Scenery::Volcano => ("wall-volcano", 'J'),
+        };
         for wall in maze.walls() {
-            self.sprite(wall, Sprite::new("wall", Tone::Text), 'b');
+            self.sprite(wall, Sprite::new(name, Tone::Text), flat_ink);
         }
         for (square, _, pair) in maze.portals() {
             let name = if self.view.motion.glint { "portal-lit" } else { "portal" };

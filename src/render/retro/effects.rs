@@ -44,6 +44,7 @@ impl BoardPainter<'_> {
                 Event::PickedUp { item, .. } => self.crumbs(item.at, white, 2.2, 14, age / 0.5),
                 Event::Twisted { at, .. } => self.crumbs(at, accent, 1.6, 10, age / 0.4),
                 Event::RunningOut { .. } => {}
+                Event::ExitOpened { at } => self.crumbs(at, gold, 5.0, 30, 1.0 - age),
                 Event::Crashed { at, .. } => self.crumbs(at, food, 4.0, 24, age / 0.7),
                 Event::ChainLost { at } => self.crumbs(at, gold, 1.2, 8, age / 0.4),
                 Event::WallsRose { ref squares } => {

@@ -36,10 +36,10 @@ impl BoardPainter<'_> {
             return;
         }
         let (x, y) = self.corner(item.at);
-        let height = (self.side / 6).max(1);
+        let height = (self.side / 5).max(1);
         let top = y + self.side - height;
         let width = (self.side as f32 * timer.share_left()).ceil() as i32;
-        self.frame.fill(x, top, self.side, height, self.colours.background());
+        self.frame.fill(x, top - 1, self.side, height + 1, self.colours.background());
         self.frame.fill(x, top, width, height, self.colours.tone(Tone::of_timer(timer)));
     }
 
@@ -94,9 +94,11 @@ impl BoardPainter<'_> {
 fn flat_ink(kind: ItemKind) -> char {
     match kind {
         ItemKind::Food | ItemKind::Ball => 'r',
-        ItemKind::Bonus | ItemKind::Key => 'y',
+        ItemKind::Bonus | ItemKind::Key | ItemKind::Exit => 'y',
         ItemKind::Poison => 'p',
-        ItemKind::Rubble | ItemKind::Lock | ItemKind::Skin | ItemKind::Pivot => 'n',
+        ItemKind::Rubble | ItemKind::Lock | ItemKind::Skin | ItemKind::Pivot | ItemKind::Gate => {
+            'n'
+        }
         ItemKind::Wall => 'b',
         ItemKind::Outline => 'f',
         ItemKind::Warp | ItemKind::Legs | ItemKind::Fuse | ItemKind::Beacon => '.',

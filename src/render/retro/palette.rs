@@ -1,8 +1,8 @@
 //! What each palette paints each thing in.
 
 use crate::render::Colour;
-use crate::render::view::{Theme, Tone};
-use crate::scene::Palette;
+use crate::render::view::{Theme, Tone, scenery_colour};
+use crate::scene::{Palette, Scenery};
 
 /// From the background to the strongest ink.
 type Shades = [Colour; 4];
@@ -42,6 +42,11 @@ impl Colours {
         self.either(0x2848ff, 2)
     }
 
+    /// That of a board.
+    pub fn frame_of(self, scenery: Scenery) -> Colour {
+        scenery_colour(scenery).map_or(self.frame(), |colour| self.either(colour, 2))
+    }
+
     pub fn highlight(self) -> Colour {
         self.either(0x182878, 1)
     }
@@ -51,8 +56,15 @@ impl Colours {
     }
 
     /// The two colours of the board's chequer. Four shades have none to spare for it.
-    pub fn ground(self) -> [Colour; 2] {
-        [self.either(0x080a1c, 0), self.either(0x10142c, 0)]
+    pub fn ground(self, scenery: Scenery) -> [Colour; 2] {
+        let chequer = match scenery {
+            Scenery::Bricks => [0x080a1c, 0x10142c],
+            Scenery::Garden => [0x06140c, 0x0c2012],
+            Scenery::Dunes => [0x20140a, 0x2c1c0e],
+            Scenery::Glacier => [0x0a1c2c, 0x10283c],
+            Scenery::Volcano => [0x140608, 0x200c0c],
+        };
+        chequer.map(|colour| self.either(colour, 0))
     }
 
     /// The chequer where a light falls on it. The usual one is too like the dark.
@@ -83,6 +95,7 @@ impl Colours {
             Tone::Accent => self.either(0x58c8ff, 3),
             Tone::Gold => self.either(0xffd820, 3),
             Tone::Danger => self.either(0xff5048, 3),
+            Tone::Exactly(colour) => self.either(colour, 3),
             Tone::Seat(seat) => self.either(self.theme.seat_colour(seat), 3),
         }
     }
@@ -116,6 +129,17 @@ impl Colours {
             'N' => self.either(0x505870, 3),
             'c' => self.either(0x58c8ff, 3),
             'e' => self.either(0xff70c8, 3),
+            'v' => self.either(0xc8f0a0, 2),
+            'G' => self.either(0x106020, 0),
+            't' => self.either(0xf0d090, 3),
+            'u' => self.either(0xc89850, 2),
+            'T' => self.either(0x70481c, 0),
+            'i' => self.either(0x70c0e8, 1),
+            'I' => self.either(0x3070b0, 3),
+            'j' => self.either(0x402838, 2),
+            'J' => self.either(0x604050, 3),
+            'z' => self.either(0xd04818, 0),
+            'Z' => self.either(0xffb030, 0),
             _ => return None,
         })
     }

@@ -37,6 +37,14 @@ impl BoardPainter<'_> {
         let facing = link(0).unwrap_or(figure.heading);
         let mut way_out = facing;
         for (place, &square) in figure.body.iter().enumerate().skip(1) {
+            let band = self.view.skin_of(seat).at(place);
+            let skin = match band {
+                Some((colour, pattern)) if !skin.is_hollow => {
+                    Sprite { tint: Tone::Exactly(colour), ..skin.marked_for(pattern) }
+                }
+                Some((colour, _)) => Sprite { tint: Tone::Exactly(colour), ..skin },
+                None => skin,
+            };
             let Some(way_in) = link(place) else {
                 // Past the gap that a warp has left, the body begins again.
                 let tail = Sprite { name: "tail", marking: None, ..skin };
@@ -46,6 +54,8 @@ impl BoardPainter<'_> {
             };
             if bulges.contains(&place) {
                 self.sprite(square, segment(skin, way_in, way_out, ["bulge", "bulge-bend"]), 's');
+            } else if band.is_some() {
+                self.sprite(square, segment(skin, way_in, way_out, ["body", "bend"]), 's');
             } else {
                 let corner = self.corner(square);
                 let stamp = segments[way_in as usize][way_out as usize].get_or_insert_with(|| {
@@ -77,7 +87,7 @@ impl BoardPainter<'_> {
         } else {
             "head"
         };
-        let tone = Tone::Seat(seat);
+        let tone = self.view.head_tone(seat);
         self.sprite(figure.head(), Sprite::new(name, tone).facing(facing), 'l');
 
         if let Some(next) = next.filter(|&it| it == figure.head().toward(facing))
@@ -90,7 +100,7 @@ impl BoardPainter<'_> {
 
     /// A gap beside the body, if there is a pixel for one, is what makes a coil readable.
     fn flat_snake(&mut self, seat: Seat, figure: &Figure) {
-        let tone = Tone::Seat(seat);
+        let tone = self.view.head_tone(seat);
         let skin = self.colours.ink('s', tone).unwrap_or_default();
         let girth = if self.side < 3 { self.side } else { self.side - 1 };
         for pair in figure.body.windows(2) {

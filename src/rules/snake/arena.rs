@@ -8,15 +8,52 @@ use crate::rules::Outcome;
 /// The longest round among several snakes.
 pub const MAX_TICKS: u32 = 3000;
 
-/// Each snake has a column, and they face down and up in turn. An even number looks the same upside
-/// down, and an odd number in a mirror. Where a maze is in the way, a snake and its image move
-/// together to the nearest places that are clear, and one in the middle moves alone.
-/// `round` passes the places round.
+/// Where each seat starts, unless a maze has no room for them all. `round` passes the places round.
 pub fn places(
     size: Size,
     maze: Option<&Maze>,
     Arena { snakes, round }: Arena,
 ) -> Option<Vec<Place>> {
+    let mut places = in_columns(size, maze, snakes).or_else(|| scattered(maze?, snakes, false))?;
+    places.rotate_left(round as usize % snakes);
+    Some(places)
+}
+
+/// Wherever there is room and a way on, facing any way: as far apart as can be, or failing that
+/// packed close. Twins need room as well.
+pub fn scattered(maze: &Maze, snakes: usize, has_twins: bool) -> Option<Vec<Place>> {
+    let size = maze.size();
+    let candidates = maze.safe_places();
+    [true, false].into_iter().find_map(|is_spread| {
+        let mut free = maze.reach(false);
+        let mut places: Vec<Place> = Vec::new();
+        for _ in 0..snakes {
+            let mut clear = candidates.iter().copied().filter(|&place| {
+                berth(place).all(|square| free[square])
+                    && (!has_twins || is_clear_of_twin(size, place))
+            });
+            let gap = |&(head, _): &Place| {
+                places.iter().map(|other| size.distance(head, other.0, false)).min()
+            };
+            let place = if is_spread { clear.max_by_key(gap) } else { clear.next() }?;
+            for square in berth(place) {
+                free[square] = false;
+                free[size.opposite(square)] &= !has_twins;
+            }
+            places.push(place);
+        }
+        Some(places)
+    })
+}
+
+pub fn is_clear_of_twin(size: Size, place: Place) -> bool {
+    berth(place).all(|one| berth(place).all(|other| size.opposite(one) != other))
+}
+
+/// Each snake has a column, and they face down and up in turn. An even number looks the same upside
+/// down, and an odd number in a mirror. Where a maze is in the way, a snake and its image move
+/// together to the nearest places that are clear, and one in the middle moves alone.
+pub fn in_columns(size: Size, maze: Option<&Maze>, snakes: usize) -> Option<Vec<Place>> {
     let mut free = maze.map_or_else(|| Map::filled(size, true), |maze| maze.reach(false));
     let mut places = vec![(Square::default(), Direction::Up); snakes];
     let place = |number: usize, Square { x, y }: Square| {
@@ -45,7 +82,6 @@ pub fn places(
             }
         }
     }
-    places.rotate_left(round as usize % snakes);
     Some(places)
 }
 

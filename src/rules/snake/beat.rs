@@ -15,12 +15,9 @@ pub struct Beat {
 impl Board {
     /// It is measured in time, since a player needs as long at any speed.
     pub(super) fn start_beat(&mut self, seat: Seat, ms: u32) {
-        let heading = self.snakes[seat].heading;
-        let [left, straight, right] = heading.onward();
-        let open_way =
-            [straight, left, right].into_iter().find(|&way| self.is_open_ahead(seat, way));
         let timer = Timer::new(ms.div_ceil(self.interval().as_millis() as u32));
-        self.snakes[seat].beat = Some(Beat { timer, course: open_way.unwrap_or(heading) });
+        let course = self.way_to_leave(seat, self.snakes[seat].heading);
+        self.snakes[seat].beat = Some(Beat { timer, course });
     }
 
     /// Plays a tick of a snake's beat. Once that is over, it returns the way to leave.
@@ -29,20 +26,32 @@ impl Board {
         seat: Seat,
         turn: Option<Direction>,
     ) -> Option<Direction> {
-        let mut beat = self.snakes[seat].beat.take()?;
+        let mut beat = self.snakes[seat].beat?;
         // A press that was meant for where the head used to be must not be the end of it.
-        if let Some(turn) = turn
-            && turn != self.snakes[seat].heading.opposite()
-            && self.is_open_ahead(seat, turn)
-        {
-            beat.course = turn;
-        }
+        let wish = turn.filter(|&turn| self.open_moves(seat).any(|(way, _)| way == turn));
+        beat.course = self.way_to_leave(seat, wish.unwrap_or(beat.course));
+        let snake = &mut self.snakes[seat];
         if beat.timer.left == 0 {
+            snake.beat = None;
+            snake.heading = beat.course;
             return Some(beat.course);
         }
         beat.timer.left -= 1;
-        self.snakes[seat].beat = Some(beat);
+        snake.beat = Some(beat);
         None
+    }
+
+    /// The way that is wanted if it is open, or else any that is.
+    fn way_to_leave(&self, seat: Seat, wanted: Direction) -> Direction {
+        let ways = [0, 3, 1, 2].map(|quarters| wanted.rotated(quarters));
+        let is_open =
+            |&way: &Direction| !self.leads_to_neck(seat, way) && self.is_open_ahead(seat, way);
+        ways.into_iter().find(is_open).unwrap_or(wanted)
+    }
+
+    pub(super) fn leads_to_neck(&self, seat: Seat, way: Direction) -> bool {
+        let snake = &self.snakes[seat];
+        self.step(snake.head, way) == Some(snake.body.at(1))
     }
 
     pub(super) fn is_open_ahead(&self, seat: Seat, way: Direction) -> bool {

@@ -1,4 +1,4 @@
-use super::{Cell, Options, Rush, Snake, Thing, Twist, twists};
+use super::{Cell, Objective, Options, Rush, Snake, Thing, Twist, twists};
 use crate::grid::{Direction, Map, Size, Square};
 use crate::rules::{Item, ItemKind, MAX_SEATS, Seat, Timer};
 use arrayvec::ArrayVec;
@@ -62,7 +62,9 @@ impl Board {
         }
         let mut board = Self {
             rush: options.rush.then(Rush::default),
-            is_plain: options.twists.is_empty() && !options.rush,
+            is_plain: options.twists.is_empty()
+                && !options.rush
+                && !options.goal.is_some_and(Objective::changes_the_board),
             options,
             cells,
             snakes: ArrayVec::new(),
@@ -80,6 +82,7 @@ impl Board {
             }
             board.snakes.push(snake);
         }
+        board.set_up_objective();
         for rule in board.options.twists.rules() {
             rule.set_up(&mut board);
         }

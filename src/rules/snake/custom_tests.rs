@@ -81,7 +81,7 @@ fn filling_every_square_in_reach_wins_and_so_does_a_goal() {
     for (options, length) in [
         (ring.clone(), 20),
         (Options { foods: 5, ..ring.clone() }, 20),
-        (Options { goal: Some(4), ..ring }, 7),
+        (Options { goal: Some(Objective::Eat(4)), ..ring }, 7),
     ] {
         let mut game = SnakeGame::start(options, 1);
         while game.outcome().is_none() {
@@ -95,6 +95,145 @@ fn filling_every_square_in_reach_wins_and_so_does_a_goal() {
         }
         assert_eq!((game.outcome(), game.snake().length()), (Some(Outcome::Won(0)), length));
     }
+}
+
+const DEAD_END: &str = "..........\n..........\n..........\n..........\n..........\n####.#####";
+
+fn first_foods(options: &Options) -> Vec<Square> {
+    (0..300).map(|seed| SnakeGame::start(options.clone(), seed).board.food[0]).collect()
+}
+
+#[test]
+fn food_keeps_out_of_a_dead_end_but_in_the_first_edition_and_nothing_else_changes() {
+    let now = first_foods(&in_maze(DEAD_END));
+    let then = first_foods(&Options { edition: Edition::First, ..in_maze(DEAD_END) });
+    assert_eq!(then[28], Square::new(4, 5));
+    for (now, then) in now.into_iter().zip(then) {
+        assert!(now != Square::new(4, 5) && (now == then || then == Square::new(4, 5)));
+    }
+    // With wrap it is a way through.
+    assert!(first_foods(&Options { wrap: true, ..in_maze(DEAD_END) }).contains(&Square::new(4, 5)));
+}
+
+#[test]
+fn a_side_room_gets_food_only_while_the_snake_is_short_enough_to_turn_in_it() {
+    let maze = "..>.......
+                ..........
+                ..........
+                #.###.####
+                #.###.####
+                #..##..###
+                #..##..#..
+                #####.##..
+                #####.....";
+    let game = SnakeGame::start(in_maze(maze), 1);
+    let room = turning_room::turning_room(&game.board);
+    let sizes =
+        [(0, 0), (1, 3), (2, 6), (5, 3), (5, 7), (9, 8)].map(|(x, y)| room[Square::new(x, y)]);
+    assert_eq!(sizes, [u32::MAX, 4, 4, 6, 6, 6]);
+    assert!(game.is_dead_end(Square::new(2, 6)) && !game.is_dead_end(Square::new(9, 8)));
+}
+
+#[test]
+fn the_last_food_goes_in_a_dead_end_if_nowhere_else_is_free() {
+    let game = SnakeGame::start(Options { foods: 100, ..in_maze(DEAD_END) }, 1);
+    assert_eq!(game.board.food.last(), Some(&Square::new(4, 5)));
+}
+
+#[test]
+fn a_bonus_can_be_reached_in_its_time_on_the_biggest_board_and_round_a_long_wall() {
+    let lane = format!("{}\n", ".".repeat(60)).repeat(3);
+    let hairpin = format!("{lane}{}...\n{lane}", "#".repeat(57));
+    for options in [Options::classic(crate::grid::Size::new(100, 100), false), in_maze(&hairpin)] {
+        let too_far = |edition| {
+            let is_too_far = |&seed: &u64| {
+                let mut game =
+                    SnakeGame::start(Options { bonus: true, edition, ..options.clone() }, seed);
+                game.board.snakes[0] = Snake::hatch(Square::new(2, 0), Right, options.size);
+                game.board.bites = 5;
+                game.offer_bonus(4, &mut Vec::new());
+                let Square { x, y } = game.board.bonus.unwrap().at;
+                let round_the_wall = options.maze.is_some() && y > 3 && x < 57;
+                u32::from(y)
+                    + if round_the_wall { 55 + 57 - u32::from(x) } else { x.abs_diff(2).into() }
+                    > Bonus::LIFETIME
+            };
+            (0..100).filter(is_too_far).count()
+        };
+        assert!(too_far(Edition::First) > 10);
+        assert_eq!(too_far(Edition::Second), 0);
+    }
+}
+
+#[test]
+fn an_arena_finds_room_in_a_maze_of_lanes_that_run_across() {
+    let lane = format!("{}\n", ".".repeat(30)).repeat(2);
+    let wall = "#".repeat(28);
+    let maze = in_maze(&(format!("{lane}{wall}..\n{lane}..{wall}\n").repeat(2) + &lane)).maze;
+    for snakes in 1..=8 {
+        let size = maze.as_ref().unwrap().size();
+        let mut game = SnakeGame::start(
+            Options {
+                maze: maze.clone(),
+                ..Options::arena(size, Speed::Fast, Arena { snakes, round: 0 })
+            },
+            1,
+        );
+        for _ in 0..3 {
+            game.go(&[]);
+        }
+        assert_eq!(game.board.living().count(), snakes);
+    }
+}
+
+fn with_goal(goal: Objective, picture: &str) -> SnakeGame {
+    board_with(picture, |size| Options { goal: Some(goal), ..Options::classic(size, false) })
+}
+
+#[test]
+fn a_survivor_grows_unfed_and_each_point_takes_ten_steps_off() {
+    let mut game = with_goal(
+        Objective::Survive(20),
+        "> > A * . . . . . . . . . . . . *\n . . . . . . . . . . . . . . . . .",
+    );
+    while game.outcome().is_none() {
+        game.go(&[]);
+    }
+    assert_eq!(
+        (game.outcome(), game.tick(), game.snake().length()),
+        (Some(Outcome::Won(0)), 10, 6)
+    );
+}
+
+#[test]
+fn an_exit_is_a_wall_until_it_opens_and_then_there_is_no_more_food() {
+    let exit = |x| Objective::Exit { at: Square::new(x, 0), after: 1 };
+    let mut game = with_goal(exit(3), "> > A . * . *");
+    game.go(&[]);
+    assert_eq!(game.outcome(), Some(Outcome::Lost));
+
+    let mut game = with_goal(exit(5), "> > A * . . *");
+    game.go(&[]);
+    assert_eq!(
+        (game.board.food.len(), game.board.cells[Square::new(6, 0)], game.outcome()),
+        (0, Cell::Empty, None)
+    );
+    game.go(&[]);
+    game.go(&[]);
+    assert_eq!(game.outcome(), Some(Outcome::Won(0)));
+}
+
+#[test]
+fn a_race_goes_to_the_first_to_their_score_and_on_without_a_rival_who_has_crashed() {
+    let outcome = |picture| {
+        let mut game = with_goal(Objective::Race { own: 1, rival: 1 }, picture);
+        game.go(&[]);
+        game.outcome()
+    };
+    assert_eq!(outcome("> > A . .\n > > B * ."), Some(Outcome::Won(1)));
+    assert_eq!(outcome("> > A * .\n > > B * ."), Some(Outcome::Won(0)));
+    assert_eq!(outcome("> > A . *\n . . > > B"), None);
+    assert_eq!(outcome(". . > > A\n > > B . *"), Some(Outcome::Lost));
 }
 
 proptest! {

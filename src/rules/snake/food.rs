@@ -8,13 +8,20 @@ impl SnakeGame {
     pub(super) fn top_up_food<const TWISTED: bool>(&mut self, events: &mut Vec<Event>) {
         let wanted =
             self.board.living().count().div_ceil(2) * usize::from(self.board.options.foods);
+        if TWISTED && self.board.is_exit_open() {
+            return;
+        }
         let serving = if TWISTED { self.board.foods_in_a_serving() } else { 1 };
         while self.board.food.len().div_ceil(serving) < wanted {
             if self.board.empty_count() == 0 && !self.make_room_for_food(events) {
                 return;
             }
             if !TWISTED {
-                let square = self.draw_empty_square();
+                let mut square = self.draw_empty_square();
+                if self.is_dead_end(square) {
+                    square =
+                        self.pick_empty(|game, other| !game.is_dead_end(other)).unwrap_or(square);
+                }
                 self.board.put_food(square);
             } else if self.board.rush.is_some() {
                 self.serve_in_rush();
@@ -44,15 +51,30 @@ impl SnakeGame {
         {
             return;
         }
-        let square = match self.board.is_plain() {
-            true => Some(self.draw_empty_square()),
-            false => self.pick_in_reach(Bonus::LIFETIME / 3, |_| true).map(|(square, _)| square),
+        let drawn = self.board.is_plain().then(|| self.draw_empty_square());
+        let square = match drawn.filter(|&square| self.suits_the_bonus(square)) {
+            Some(square) => Some(square),
+            None => self.pick_in_reach(Bonus::LIFETIME / 3, |_| true).map(|(square, _)| square),
         };
         if let Some(at) = square {
             self.board.set(at, Cell::Bonus);
             self.board.bonus = Some(Bonus { at, ticks_left: Bonus::LIFETIME });
             events.push(Event::BonusPlaced { at });
         }
+    }
+
+    /// It leaves a quarter of its time for going round the body, and for mistakes.
+    fn suits_the_bonus(&self, square: Square) -> bool {
+        let board = &self.board;
+        let furthest = Bonus::LIFETIME * 3 / 4;
+        if board.options.edition.is_first() {
+            return true;
+        }
+        if board.options.maze.is_none() {
+            return board.distance(board.snakes[0].head, square) <= furthest;
+        }
+        let mut in_reach = board.walk_from_heads(&[0]).take_while(|&(_, steps)| steps <= furthest);
+        !self.is_dead_end(square) && in_reach.any(|(other, _)| other == square)
     }
 
     #[inline]

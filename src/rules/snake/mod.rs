@@ -12,6 +12,7 @@ pub(crate) mod custom_tests;
 pub(crate) mod fairness_tests;
 mod food;
 mod maze;
+mod objective;
 mod options;
 mod outlook;
 mod peace;
@@ -23,13 +24,15 @@ mod serpent;
 mod tests;
 mod things;
 mod tick;
+mod turning_room;
 mod twists;
 
 pub use beat::Beat;
 pub use board::{Board, Bonus};
 pub use cell::{Cell, Effect};
-pub use maze::{Fault, Maze, MazeError, Tile, step};
-pub use options::{Arena, Options, Pace};
+pub use maze::{Drawing, Fault, Field, Maze, MazeError, Tile, step};
+pub use objective::Objective;
+pub use options::{Arena, Edition, Options, Pace};
 pub use rush::Rush;
 pub use serpent::Snake;
 pub use things::Thing;
@@ -37,6 +40,7 @@ pub use twists::{Light, Twist, TwistError, Twists};
 
 use super::{Event, Moves, Opening, Outcome, Rng, Rules, Seat};
 use crate::grid::{Direction, Map};
+use std::sync::Arc;
 use std::time::Duration;
 
 /// A game of Classic, Arcade, Arena, Custom or Rush: a board, and the generator of its food.
@@ -45,8 +49,8 @@ pub struct SnakeGame {
     board: Board,
     rng: Rng,
     outcome: Option<Outcome>,
-    /// Where nothing is put that a snake must reach. A plain game has none.
-    dead_ends: Option<Map<bool>>,
+    /// With none, a snake can turn round anywhere.
+    turning_room: Option<Map<u32>>,
     wall_stage: rush::WallStage,
 }
 
@@ -68,14 +72,24 @@ impl SnakeGame {
 
     /// Goes on from a board of an unfinished game, with food of its own to come.
     pub fn resume(board: Board, seed: u64) -> Self {
-        let dead_ends = (!board.is_plain()).then(|| board.find_dead_ends());
+        let has_walls = board.options.maze.is_some() && board.options.edition >= Edition::Second;
+        let turning_room = has_walls.then(|| turning_room::turning_room(&board));
         Self {
             board,
             rng: Rng::new(seed),
             outcome: None,
-            dead_ends,
+            turning_room,
             wall_stage: Default::default(),
         }
+    }
+
+    /// Where a new snake's food can fall in a maze.
+    pub fn fertile_floor(maze: &Arc<Maze>) -> Map<bool> {
+        let game = Self::start(
+            Options { maze: Some(maze.clone()), ..Options::classic(maze.size(), false) },
+            0,
+        );
+        Map::from_fn(maze.size(), |square| !game.is_dead_end(square))
     }
 
     /// Apart, so that a plain game's loop stays small.
@@ -136,6 +150,10 @@ impl Rules for SnakeGame {
     fn heading(&self, seat: Seat) -> Option<Direction> {
         let snake = &self.board.snakes[seat];
         snake.is_alive().then_some(snake.heading)
+    }
+
+    fn is_choosing_a_way(&self, seat: Seat) -> bool {
+        self.board.snakes[seat].beat.is_some()
     }
 
     fn course(&self, seat: Seat) -> Option<Direction> {

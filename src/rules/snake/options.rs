@@ -1,7 +1,8 @@
 use super::maze::{Maze, Place};
-use super::{Twist, Twists, twists};
+use super::{Objective, Twist, Twists, twists};
 use crate::grid::{Direction, Size, Square};
 use crate::rules::Speed;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -19,12 +20,32 @@ pub struct Options {
     pub peaceful: bool,
     /// Of the board's size.
     pub maze: Option<Arc<Maze>>,
-    /// The score at which a lone snake has won.
-    pub goal: Option<u32>,
+    /// What ends it with a win for the first seat, besides filling the board.
+    pub goal: Option<Objective>,
     pub arena: Option<Arena>,
     pub twists: Twists,
     /// Whether it is a game of Rush, which is for one snake on the standard board.
     pub rush: bool,
+    pub edition: Edition,
+}
+
+/// The rules as they stood when a game was played. A replay keeps to its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Edition {
+    /// That of a replay that names none. Food and the bonus fall on any empty square.
+    #[default]
+    First,
+    /// They fall only where they can be eaten, in time, and survived.
+    Second,
+}
+
+impl Edition {
+    pub const LATEST: Self = Self::Second;
+
+    pub fn is_first(&self) -> bool {
+        *self == Self::First
+    }
 }
 
 /// What makes a game an arena.
@@ -55,6 +76,7 @@ impl Options {
             arena: None,
             twists: Twists::NONE,
             rush: false,
+            edition: Edition::LATEST,
         }
     }
 
@@ -86,6 +108,10 @@ impl Options {
         }
         match (self.arena, self.maze.as_deref()) {
             (Some(arena), maze) => super::arena::places(self.size, maze, arena),
+            (None, Some(maze)) if matches!(self.goal, Some(Objective::Race { .. })) => {
+                let (head, heading) = maze.start();
+                Some(vec![maze.start(), (self.size.opposite(head), heading.opposite())])
+            }
             (None, Some(maze)) => Some(vec![maze.start()]),
             (None, None) => Some(vec![(self.size.middle(), Direction::Right)]),
         }

@@ -10,7 +10,12 @@ impl Board {
     pub fn open_moves(&self, seat: Seat) -> impl Iterator<Item = (Direction, Square)> + Clone {
         let snake = &self.snakes[seat];
         let moves = self.neighbours(snake.head);
-        moves.filter(move |&(way, to)| way != snake.heading.opposite() && self.is_open(to, seat))
+        // After a beat it can leave by any side, since a warp may have left it with no neck.
+        let is_allowed = move |way| match snake.beat {
+            Some(_) => !self.leads_to_neck(seat, way),
+            None => way != snake.heading.opposite(),
+        };
+        moves.filter(move |&(way, to)| is_allowed(way) && self.is_open(to, seat))
     }
 
     /// The squares that a snake would be glad to enter, each with the steps that it has to get there.

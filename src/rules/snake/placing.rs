@@ -1,32 +1,34 @@
 //! Where it is fair for something to appear.
 
-use super::{Board, Cell, SnakeGame};
+use super::{Board, Cell, Snake, SnakeGame};
 use crate::grid::{Direction, Map, Square};
 use crate::rules::Seat;
 use std::collections::VecDeque;
 
 /// Nothing deadly appears within this many steps of a head.
-const SAFE_STEPS: u32 = 3;
+pub const SAFE_STEPS: u32 = 3;
 /// Guesses at a square that suits, before all are searched.
 const GUESSES: usize = 24;
 
 impl Board {
     /// Whether a snake could be on a square before its player has had time to see it.
     pub(super) fn is_near_a_head(&self, square: Square) -> bool {
-        if self.options.maze.is_some() {
-            return self.has_head_within(square, SAFE_STEPS);
-        }
-        let mut heads = self.living().flat_map(|snake| self.with_image(snake.head));
-        heads.any(|head| self.distance(head, square) <= SAFE_STEPS)
+        (0..self.snakes.len()).any(|seat| {
+            self.snakes[seat].is_alive() && self.has_head_within(square, SAFE_STEPS, seat)
+        })
     }
 
-    fn has_head_within(&self, square: Square, steps: u32) -> bool {
-        if self.cells[square] == Cell::Body
-            && self.living().any(|snake| self.coincide(snake.head, square))
-        {
-            return true;
+    /// Its twin's counts too. Bodies are no protection, since they move.
+    pub(super) fn has_head_within(&self, square: Square, steps: u32, seat: Seat) -> bool {
+        let head = self.snakes[seat].head;
+        if self.options.maze.is_none() {
+            return self.with_image(head).any(|head| self.distance(head, square) <= steps);
         }
-        steps > 0 && self.neighbours(square).any(|(_, next)| self.has_head_within(next, steps - 1))
+        self.coincide(head, square)
+            || (steps > 0
+                && self
+                    .neighbours(square)
+                    .any(|(_, next)| self.has_head_within(next, steps - 1, seat)))
     }
 
     /// Whether there is a way all round a square. Then to block it cuts nothing off, and makes no
@@ -43,22 +45,6 @@ impl Board {
     /// Whether something that a snake must keep off may be put on a square, to stay.
     pub(super) fn can_be_blocked(&self, square: Square) -> bool {
         self.can_be_gone_round(square) && !self.is_near_a_head(square)
-    }
-
-    /// The floor that a snake cannot come back from, however short it is.
-    pub(super) fn find_dead_ends(&self) -> Map<bool> {
-        let mut is_dead_end =
-            Map::from_fn(self.size(), |square| self.cells[square].is_in_the_way());
-        let mut doubtful: Vec<Square> = self.size().squares().collect();
-        while let Some(square) = doubtful.pop() {
-            let exits = self.neighbours(square).map(|(_, exit)| exit);
-            if !is_dead_end[square] && exits.clone().filter(|&exit| !is_dead_end[exit]).count() < 2
-            {
-                is_dead_end[square] = true;
-                doubtful.extend(exits);
-            }
-        }
-        is_dead_end
     }
 
     /// The squares that these snakes can get to over empty ones, nearest first, each with its steps.
@@ -176,7 +162,11 @@ impl SnakeGame {
         rng.pick(furthest.into_iter())
     }
 
+    /// Whether the longest snake could not eat on a square and get away.
     pub(super) fn is_dead_end(&self, square: Square) -> bool {
-        self.dead_ends.as_ref().is_some_and(|dead_ends| dead_ends[square])
+        self.turning_room.as_ref().is_some_and(|room| {
+            let longest = self.board.living().map(Snake::length).max().unwrap_or(0);
+            room[square] as usize <= longest + 1
+        })
     }
 }

@@ -58,6 +58,7 @@ impl SnakeGame {
             let ended = self.board.age_things();
             self.board.follow_up(events_before, events);
             self.play_twists(bites_before, events);
+            self.board.pursue_objective(events);
             self.play_rush(bites_before, &ended, events);
         }
         self.top_up_food::<TWISTED>(events);
@@ -66,12 +67,15 @@ impl SnakeGame {
     }
 
     fn judge(&self) -> Option<Outcome> {
-        let [snake] = &self.board.snakes[..] else { return arena::judge(&self.board) };
-        if !snake.is_alive() || self.board.rush.is_some_and(|rush| rush.ms_left == 0) {
+        let board = &self.board;
+        if board.options.goal.is_none() && board.snakes.len() > 1 {
+            return arena::judge(board);
+        }
+        if !board.snakes[0].is_alive() || board.rush.is_some_and(|rush| rush.ms_left == 0) {
             return Some(Outcome::Lost);
         }
-        let has_goal = self.board.options.goal.is_some_and(|goal| snake.score >= goal);
-        (has_goal || self.board.food.is_empty()).then_some(Outcome::Won(0))
+        let is_full = board.food.is_empty() && !board.is_exit_open();
+        board.judge_objective().or(is_full.then_some(Outcome::Won(0)))
     }
 }
 

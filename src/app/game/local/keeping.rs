@@ -77,8 +77,10 @@ impl LocalGame {
             return Vec::new();
         };
         let replay = self.play.replay();
-        let set_a_record = self.new_best().is_some();
-        let mut requests = Vec::new();
+        let set_a_record = self.new_best().is_some() || self.steps_for_stars().is_some();
+        let mut requests = Vec::from_iter(
+            self.scorekeeper.as_ref().map(|it| Request::Save(it.edit_to_keep_feats())),
+        );
         if self.can_be_continued() {
             let unfinished = Unfinished {
                 replay: replay.clone(),

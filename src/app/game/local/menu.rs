@@ -2,14 +2,13 @@
 
 use super::LocalGame;
 use crate::app::context::Context;
-use crate::app::menu::{Command, Row};
+use crate::app::menu::{Command, Row, daily_rows};
 use crate::app::plan::GamePlan;
-use crate::modes::{Level, Setup, daily};
+use crate::modes::{Setup, daily};
 use crate::render::view::Tone;
 use crate::rules::Outcome;
 use crate::scene::Look;
 use std::cmp::Ordering;
-use strum::VariantArray;
 
 impl LocalGame {
     pub(super) fn pause_menu(&self, context: &Context) -> Vec<Row> {
@@ -23,8 +22,13 @@ impl LocalGame {
 
     pub(super) fn end_menu(&self, context: &Context) -> Vec<Row> {
         let mut rows = Vec::new();
-        if let Some(next) = self.cleared_level().and_then(Level::next) {
-            rows.push(Row::button("Next maze", Command::Start(GamePlan::alone(next.setup()))));
+        match self.cleared_level().map(|level| (level.next(), context.save.open_level_after(level)))
+        {
+            Some((None, _)) => rows.push(Row::button("The ending", Command::ShowEnding)),
+            Some((_, Some(next))) => {
+                rows.push(Row::button("Next level", Command::Start(GamePlan::of_level(next))))
+            }
+            _ => {}
         }
         rows.push(Row::button("Play again", self.again(self.plan.setup.next_round(), context)));
         let is_alone = self.plan.players.seats == [None];
@@ -34,7 +38,8 @@ impl LocalGame {
         if let Some(replay) = &self.replay {
             rows.push(Row::button("Watch", Command::Watch(replay.clone())));
             // In a race, Play again is the rematch.
-            rows.extend(Row::race(replay).filter(|_| self.plan.ghost.is_none()));
+            let race = Row::race(replay).filter(|_| self.plan.ghost.is_none());
+            rows.extend(daily_rows::copy_result(context).filter(|_| self.is_daily).or(race));
             rows.push(Row::button("Share", Command::OfferToShare(Some(replay.clone()))));
         }
         if self.offers_1986 && context.theme().look == Look::Neon {
@@ -55,7 +60,9 @@ impl LocalGame {
 
     pub(super) fn closing_lines(&self, context: &Context) -> Vec<(String, Tone)> {
         let mut lines = Vec::new();
-        if let Some(ghost) = &self.plan.ghost {
+        if let Some(ghost) = self.plan.ghost.as_ref().filter(|it| it.setup.level().is_some()) {
+            lines.push((format!("The ghost took {} steps.", ghost.result.ticks), Tone::Accent));
+        } else if let Some(ghost) = &self.plan.ghost {
             let own = self.play.game().score(0);
             let other = ghost.result.scores[0];
             lines.push(match own.cmp(&other) {
@@ -64,10 +71,10 @@ impl LocalGame {
                 Ordering::Less => (format!("The ghost wins, {other} to {own}."), Tone::Accent),
             });
         }
-        let has_cleared = self.cleared_level().is_some();
-        if has_cleared && context.save.cleared.len() == Level::VARIANTS.len() {
-            lines.push(("You have beaten the whole campaign!".into(), Tone::Gold));
+        if self.cleared_level().is_some() && self.is_assisted {
+            lines.push(("More stars need a run with no coach or rewind.".into(), Tone::Dim));
         }
+        lines.extend(self.earnings.clone().map(|news| (news, Tone::Gold)));
         if self.is_daily
             && let days @ 2.. = context.save.streak(context.today)
         {
@@ -75,7 +82,7 @@ impl LocalGame {
         }
         // The end of a lost run has it as its headline.
         let is_lost = self.play.game().outcome() == Some(Outcome::Lost);
-        if let Some(best) = self.new_best().filter(|_| !has_cleared && !is_lost) {
+        if let Some(best) = self.new_best().filter(|_| !is_lost) {
             lines.push((format!("New best: {best}!"), Tone::Gold));
         } else if let Some((_, Some(place))) = self.top_ten(context).filter(|_| !self.has_results())
         {

@@ -5,11 +5,12 @@ mod ghost;
 mod keeping;
 mod menu;
 mod reasons_panel;
+mod rewards;
 mod rewinds;
 mod scorekeeper;
 mod seating;
 
-use super::source::{Clock, Extras, Source};
+use super::source::{Clock, Extras, Source, verdict_of};
 use super::spectator;
 use crate::app::context::Context;
 use crate::app::input::{Action, Controller, Press};
@@ -17,14 +18,16 @@ use crate::app::menu::{Command, Row};
 use crate::app::plan::GamePlan;
 use crate::bots::BotError;
 use crate::grid::Square;
-use crate::modes::{Level, Mode};
+use crate::modes::Mode;
 use crate::play::{Phase, Play, Replay};
 use crate::render::view::{Gauge, Prompt, Tone};
 use crate::rules::{Outcome, Seat};
-use crate::scene::{Look, Scene, messages};
+use crate::scene::messages::Verdict;
+use crate::scene::{Look, Scene, Skin, messages};
 use crate::store::{Edit, TopScore};
 use bots::Bots;
 use ghost::Ghost;
+use rewards::Holdings;
 use rewinds::Rewinds;
 use scorekeeper::Scorekeeper;
 use seating::Seating;
@@ -59,13 +62,18 @@ pub struct LocalGame {
     number: Option<u64>,
     /// Whether it was the game of the day when it began.
     is_daily: bool,
+    /// As it began.
+    holdings: Holdings,
+    has_new_stars: bool,
+    /// Once it is over: what it has earned.
+    earnings: Option<String>,
     late_ticks: u64,
     offers_1986: bool,
 }
 
 impl LocalGame {
     pub fn start(plan: GamePlan, context: &mut Context) -> Result<Self, BotError> {
-        let seed = plan.setup.fixed_seed().or(plan.seed).unwrap_or_else(|| context.fresh_seed());
+        let seed = plan.setup.seed(plan.seed).unwrap_or_else(|| context.fresh_seed());
         Self::start_on(plan, seed, None, context.save.settings.coach, context)
     }
 
@@ -96,6 +104,9 @@ impl LocalGame {
             wins: vec![0; plan.setup.seats()],
             number: Some(context.next_game_number()),
             is_daily: plan.setup.day() == Some(context.today) && plan.seed.is_none(),
+            holdings: Holdings::of(&context.save),
+            has_new_stars: false,
+            earnings: None,
             late_ticks: 0,
             offers_1986: false,
             plan,
@@ -163,15 +174,9 @@ impl LocalGame {
         self.ask_coach();
     }
 
+    /// A level ends at its goal, so its score is no record.
     fn new_best(&self) -> Option<u32> {
-        self.scorekeeper.as_ref()?.new_best
-    }
-
-    /// The level of the campaign that a person has just cleared, on a fresh seed. Unlike a record,
-    /// that counts with the coach or a rewind too.
-    fn cleared_level(&self) -> Option<Level> {
-        let is_won = self.play.game().outcome() == Some(Outcome::Won(0));
-        self.plan.setup.level().filter(|_| is_won && self.plan.seed.is_none() && !self.is_watched())
+        self.scorekeeper.as_ref()?.new_best.filter(|_| self.plan.setup.level().is_none())
     }
 
     fn ask_coach(&mut self) {
@@ -187,9 +192,10 @@ impl LocalGame {
         if let Some(Outcome::Won(winner)) = self.play.game().outcome() {
             self.wins[winner] += 1;
         }
-        if let Some(level) = self.cleared_level() {
-            context.edit(Edit::new(move |save| save.cleared.extend([level])));
-        }
+        self.award_stars(context);
+        let holdings = Holdings::of(&context.save);
+        self.earnings = holdings.news_since(&self.holdings);
+        self.holdings = holdings;
         self.offers_1986 = self.late_ticks >= TOO_MANY_LATE
             && !self.is_watched()
             && context.theme().look == Look::Neon
@@ -221,6 +227,9 @@ impl LocalGame {
         }
         if self.plan.setup.day().is_some() && !self.is_daily {
             return Some(Gauge::new("NO RECORD", "", Tone::Dim));
+        }
+        if let Some(medal) = self.next_medal(context) {
+            return Some(medal);
         }
         let tone = if self.new_best().is_some() { Tone::Gold } else { Tone::Text };
         Some(Gauge::new("BEST", context.save.best(&self.plan.record_key()), tone))
@@ -279,10 +288,12 @@ impl Source for LocalGame {
     }
 
     fn has_passed_best(&self) -> bool {
-        self.scorekeeper.as_ref().is_some_and(Scorekeeper::has_passed_best)
+        self.new_best().is_some()
+            && self.scorekeeper.as_ref().is_some_and(Scorekeeper::has_passed_best)
     }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) {
+        let before = self.scorekeeper.is_some().then(|| self.scene().clone());
         let late_before = context.perf.late_ticks;
         let advance = context.perf.advance_and_time(&mut self.play, elapsed);
         self.late_ticks += context.perf.late_ticks - late_before;
@@ -293,6 +304,9 @@ impl Source for LocalGame {
         self.ask_coach();
         if let Some(scorekeeper) = &mut self.scorekeeper {
             scorekeeper.observe(self.play.game(), &advance.events, context);
+            if let Some(before) = before {
+                scorekeeper.watch_for_feats(&before, self.play.scene());
+            }
         }
         if self.phase() == Phase::Over {
             self.finish(context);
@@ -330,6 +344,17 @@ impl Source for LocalGame {
         }
     }
 
+    fn verdict(&self) -> Verdict {
+        let verdict = verdict_of(self);
+        match self.stars_won() {
+            Some(stars) => Verdict {
+                headline: format!("Cleared! {}", "★".repeat(stars as usize)),
+                ..verdict
+            },
+            None => verdict,
+        }
+    }
+
     fn back(&self) -> Command {
         if self.phase() == Phase::Paused { Command::Resume } else { Command::Back }
     }
@@ -338,7 +363,10 @@ impl Source for LocalGame {
         let scene = self.scene();
         let mut extras = Extras {
             to_beat: self.to_beat(context),
-            is_new_best: self.new_best().is_some(),
+            is_new_best: self.new_best().is_some() || self.has_new_stars,
+            targets: self.targets(context),
+            briefing: self.plan.setup.briefing(),
+            skin: if self.is_watched() { Skin::default() } else { context.save.settings.skin },
             title: Some(self.plan.setup.title()),
             time_played: Some(self.play.time_played()),
             top_ten: self.top_ten(context),

@@ -3,8 +3,9 @@
 use crate::app::context::Context;
 use crate::app::plan::GamePlan;
 use crate::game::Game;
-use crate::play::{Ending, GameResult};
+use crate::play::{Ending, FeatWatcher, GameResult};
 use crate::rules::{Cause, Event, Seat};
+use crate::scene::Scene;
 use crate::store::{Edit, Entry, PLACES, Tally, TopScore, Unfinished};
 use jiff::civil::Date;
 
@@ -24,6 +25,7 @@ pub struct Scorekeeper {
     pub counted: Option<Tally>,
     /// The top ten without this game.
     rivals: Vec<TopScore>,
+    feats: FeatWatcher,
 }
 
 impl Scorekeeper {
@@ -40,8 +42,9 @@ impl Scorekeeper {
             peak_score: game.score(first),
             new_best: None,
             deaths: Vec::new(),
-            day: context.local_day,
+            day: context.today,
             counted: None,
+            feats: FeatWatcher::new(&plan.setup, &plan.players),
             rivals: context.save.top_ten(&plan.record_key()),
         })
     }
@@ -49,6 +52,7 @@ impl Scorekeeper {
     /// Takes up a game that had got as far as `peak_score`.
     pub fn continue_from(&mut self, unfinished: &Unfinished, peak_score: u32) {
         self.peak_score = peak_score;
+        self.feats.miss_the_beginning();
         if unfinished.holds_record && peak_score >= self.old_best {
             self.new_best = Some(peak_score);
         }
@@ -82,6 +86,21 @@ impl Scorekeeper {
             context.edit(Edit::best(self.plan.record_key(), score));
         }
         self.peak_score = self.peak_score.max(score);
+    }
+
+    pub fn watch_for_feats(&mut self, before: &Scene, now: &Scene) {
+        if self.seat == Some(0) {
+            self.feats.observe(before, now);
+        }
+    }
+
+    pub fn edit_to_keep_feats(&self) -> Edit {
+        let feats = self.feats.best.clone();
+        Edit::new(move |save| {
+            for (&feat, &amount) in &feats {
+                save.note_feat(feat, amount);
+            }
+        })
     }
 
     /// Whether it has beaten a record that was there before it.

@@ -1,10 +1,15 @@
 //! Walls and portals inside a board.
 
+mod fault;
+mod lines;
+mod marks;
 #[cfg(test)]
 mod tests;
 mod text;
 
-pub use text::{Fault, MazeError};
+pub use fault::{Fault, MazeError};
+pub use lines::Field;
+pub use text::Drawing;
 
 use crate::grid::{Direction, Map, Size, Square};
 use serde::{Deserialize, Serialize};
@@ -159,16 +164,39 @@ impl Maze {
         left
     }
 
-    /// The start nearest the middle, in the part of the maze with the most room.
-    fn find_start(&self) -> Option<Place> {
-        let size = self.size();
+    /// Every place that has a berth, and a way on from it for ever.
+    pub fn safe_places(&self) -> Vec<Place> {
         let loops = self.loops();
         let ways = [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
         let is_safe = |&place: &Place| {
             self.has_berth(place) && berth(place).skip(2).any(|square| loops[square])
         };
-        let mut places: Vec<Place> =
-            size.squares().flat_map(|head| ways.map(|way| (head, way))).filter(is_safe).collect();
+        self.size().squares().flat_map(|head| ways.map(|way| (head, way))).filter(is_safe).collect()
+    }
+
+    /// The safe place that is nearest to a square, and in the same part of the maze. It faces the way
+    /// that is wanted, unless another is much nearer.
+    fn start_near(&self, square: Square, way: Option<Direction>) -> Option<Place> {
+        let mut part = Map::filled(self.size(), false);
+        let mut stack = vec![square];
+        while let Some(from) = stack.pop() {
+            if !std::mem::replace(&mut part[from], true) {
+                stack.extend(
+                    Direction::ALL.into_iter().filter_map(|way| self.step(from, way, false)),
+                );
+            }
+        }
+        let cost = |&(head, heading): &Place| {
+            self.size().distance(head, square, false)
+                + if way.is_some_and(|it| it != heading) { 4 } else { 0 }
+        };
+        self.safe_places().into_iter().filter(|&(head, _)| part[head]).min_by_key(cost)
+    }
+
+    /// The start nearest the middle, in the part of the maze with the most room.
+    fn find_start(&self) -> Option<Place> {
+        let size = self.size();
+        let mut places = self.safe_places();
         places.sort_by_key(|&(head, _)| size.distance(head, size.middle(), false));
         let mut best = None;
         let mut most = 0;

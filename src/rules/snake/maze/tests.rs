@@ -53,8 +53,10 @@ fn a_fault_gets_its_line_column_and_cause() {
         (CLEAN.replace("#.#", "#a#"), 7, 7, Fault::Ends('A', 3)),
         (CLEAN.replace("a.\n", "a#\n"), 2, 2, Fault::NoExit('A', Right)),
         (CLEAN.replace("#.#", "#<#"), 7, 7, Fault::SecondStart),
-        (CLEAN.replace('v', "<"), 4, 3, Fault::Cramped),
-        (tree.replace("\n...", "\n..>"), 2, 3, Fault::DeadEnd),
+        (CLEAN.replace("#.#", "#!#"), 7, 7, Fault::ExitOutOfReach),
+        (CLEAN.replace("##..", "##!!"), 2, 8, Fault::SecondExit),
+        (CLEAN.replace("##..", "##X."), 2, 7, Fault::Unknown('X')),
+        (tree.replace("\n...", "\n..>"), 2, 3, Fault::NoStart),
         (tree.into(), 1, 1, Fault::NoStart),
         (".....".into(), 1, 1, Fault::Side("columns", 5)),
         ("......\n".repeat(101), 101, 1, Fault::Side("rows", 101)),
@@ -78,4 +80,92 @@ fn sealed_corridors_in_the_middle_do_not_hide_the_room_beyond_them() {
     let wall = "#".repeat(60) + "\n";
     let maze: Maze = (open.repeat(2) + &(wall + &open).repeat(9)).parse().unwrap();
     assert_eq!(maze.start().0.y, 1);
+}
+
+const WALLED: &str = "\
+##########
+#........#
+#........#
+#...##...#
+#........#
+#........#
+##########
+";
+
+fn each_row(picture: &str, change: impl Fn(&str) -> String) -> String {
+    picture.lines().map(|row| change(row) + "\n").collect()
+}
+
+fn joined(row: &str, separator: &str) -> String {
+    row.chars().map(String::from).collect::<Vec<_>>().join(separator)
+}
+
+#[test]
+fn the_ordinary_ways_of_drawing_one_read_the_same() {
+    let clean: Drawing = WALLED.parse().unwrap();
+    let spaces = WALLED.replace('.', " ");
+    let digits = WALLED.replace('.', "0").replace('#', "1");
+    let mut texts = vec![
+        spaces.clone(),
+        spaces.replace('\n', "  \r\n\r\n"),
+        each_row(&spaces, |row| format!("\t  {row}")),
+        WALLED.replacen("..", "  ", 3),
+        WALLED.replace('.', "-"),
+        WALLED.replace('.', "_"),
+        digits.clone(),
+        WALLED.replace('.', "1").replace('#', "0"),
+        format!("Level one\n10 7\n\n{spaces}\nDrawn by Ada, in 2026\n"),
+        format!("// A box\nstart\n{spaces}end\n"),
+        format!("```\n{WALLED}```"),
+        each_row(&spaces, |row| format!("    \"{row}\",")),
+        format!("[\n{}]", each_row(&digits, |row| format!("  [{}],", joined(row, ", ")))),
+        each_row(WALLED, |row| format!("['{}'],", joined(row, "', '"))),
+        each_row(&spaces, |row| joined(row, ",").replace(' ', "")),
+        spaces.replace("##########", "+--------+").replace("##", "++").replace('#', "|"),
+        spaces
+            .replacen("##########", "┌────────┐", 1)
+            .replace("##########", "└────────┘")
+            .replace('#', "│"),
+    ];
+    for wall in ["X", "x", "W", "%", "*", "=", "O", "█", "▓"] {
+        texts.extend([WALLED, &spaces].map(|picture| picture.replace('#', wall)));
+    }
+    for separator in [" ", ",", "\t"] {
+        texts.extend(
+            [WALLED, &digits, &spaces]
+                .map(|picture| each_row(picture, |row| joined(row, separator))),
+        );
+    }
+    for text in texts {
+        assert_eq!(text.parse().as_ref(), Ok(&clean), "\n{text}");
+    }
+}
+
+#[test]
+fn rows_of_spaces_may_be_cut_short_or_blank() {
+    let clean: Maze = "##....##\n........\n........\n...#....\n........\n#.......".parse().unwrap();
+    assert_eq!("##    ##\n\n\n   #\n\n#\n".parse(), Ok(clean));
+}
+
+#[test]
+fn another_games_start_is_used_and_its_pieces_are_left_out_with_a_notice() {
+    let text = "%%%%%%%%%%\n%o  G  G %\n% .. ... %\n%   %%   %\n%   P    %\n%        %\n%%%%%%%%%%";
+    let drawing: Drawing = text.parse().unwrap();
+    assert_eq!(drawing.maze.start(), (Square::new(4, 4), Right));
+    assert_eq!(
+        (drawing.maze.portals().count(), drawing.notices),
+        (0, vec!["these were read as floor: G o".to_owned()])
+    );
+
+    let two_kinds_of_wall = WALLED.replace('.', " ").replace("#        #", "#  XX    #");
+    assert_eq!(two_kinds_of_wall.parse::<Maze>().unwrap_err().fault, Fault::Unknown('X'));
+}
+
+#[test]
+fn a_start_that_is_too_near_a_wall_is_moved_with_a_notice() {
+    let drawing: Drawing = WALLED.replacen("#..", "#.>", 1).parse().unwrap();
+    assert_eq!(drawing.maze.start(), (Square::new(3, 1), Right));
+    let notice = "the start at line 2, column 3 had no room, and was moved to line 2, column 4, facing right";
+    assert_eq!(drawing.notices, [notice]);
+    assert_eq!(drawing.maze.rows().join("\n").parse::<Drawing>().unwrap().notices, [""; 0]);
 }

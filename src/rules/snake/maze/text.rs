@@ -1,172 +1,137 @@
 //! A maze as a plain text picture. `docs/mazes.md` describes it for players.
 
-use super::{Maze, Place, Tile};
+use super::lines::{self, Field};
+use super::marks::{ANY_START, EXIT, PAIRS, Picture, STARTS};
+use super::{Fault, Maze, MazeError, Place, Tile};
 use crate::grid::{Direction, Map, Size, Square};
 use std::str::FromStr;
 
-const PAIRS: &str = "abcdefgh";
-/// In the order of [`Direction::ALL`].
-const STARTS: [char; 4] = ['^', '>', 'v', '<'];
-const COMMENT: char = ';';
-
-/// What is wrong with a picture, and where. Both count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {fault}")]
-pub struct MazeError {
-    pub line: usize,
-    pub column: usize,
-    pub fault: Fault,
+/// All that a text holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Drawing {
+    pub maze: Maze,
+    pub exit: Option<Square>,
+    pub fields: Vec<Field>,
+    /// What was not taken just as it was drawn.
+    pub notices: Vec<String>,
 }
 
-/// What can be wrong with a picture.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
-    #[error(
-        "{0:?} is not part of a maze: use . for floor, # for wall, A to H for portals and one of ^ > v < for the start"
-    )]
-    Unknown(char),
-    #[error("this row has {0} squares, and the first has {1}")]
-    Ragged(usize, usize),
-    #[error("a maze has 6 to 100 {0}, not {1}")]
-    Side(&'static str, usize),
-    #[error("portal {0} needs two ends, not {1}")]
-    Ends(char, usize),
-    #[error("a snake that goes {1} into portal {0} would not come out on floor")]
-    NoExit(char, Direction),
-    #[error("there is a start already")]
-    SecondStart,
-    #[error("the start needs two squares of floor behind it and three ahead")]
-    Cramped,
-    #[error("a snake that starts here has no room to come round again")]
-    DeadEnd,
-    #[error(
-        "no place was found to start: it needs six squares of floor in a line, and a loop to turn in"
-    )]
-    NoStart,
-}
+impl FromStr for Drawing {
+    type Err = MazeError;
 
-/// The squares of a picture, which remembers where in the file each was.
-struct Picture {
-    marks: Map<char>,
-    /// The line and column of each row's first square.
-    origins: Vec<(usize, usize)>,
-}
-
-impl Picture {
-    fn read(text: &str) -> Result<Self, MazeError> {
-        let mut rows = Vec::<Vec<char>>::new();
-        let mut origins = Vec::new();
-        for (line, whole) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
-            let row = whole.split(COMMENT).next().unwrap_or_default().trim();
-            if row.is_empty() {
-                continue;
-            }
-            let start = 1 + whole.chars().take_while(|mark| mark.is_whitespace()).count();
-            let fail =
-                |column: usize, fault| Err(MazeError { line, column: start + column, fault });
-            if let Some((column, mark)) = row.chars().enumerate().find(|&(_, mark)| !is_known(mark))
-            {
-                return fail(column, Fault::Unknown(mark));
-            }
-            match rows.first().map(Vec::len) {
-                None if !is_side(row.len()) => return fail(0, Fault::Side("columns", row.len())),
-                Some(first) if first != row.len() => {
-                    return fail(first.min(row.len()), Fault::Ragged(row.len(), first));
-                }
-                _ => rows.push(row.to_ascii_lowercase().chars().collect()),
-            }
-            origins.push((line, start));
+    fn from_str(text: &str) -> Result<Self, MazeError> {
+        let (rows, fields) = lines::split(text);
+        let picture = Picture::read(rows)?;
+        let mut maze = Maze::sketch(&picture.marks);
+        check_portals(&picture, &maze)?;
+        let mut notices = Vec::new();
+        if !picture.left_out.is_empty() {
+            let marks: Vec<String> = picture.left_out.iter().map(char::to_string).collect();
+            notices.push(format!("these were read as floor: {}", marks.join(" ")));
         }
-        if !is_side(rows.len()) {
-            let (line, column) = origins.last().copied().unwrap_or((1, 1));
-            return Err(MazeError { line, column, fault: Fault::Side("rows", rows.len()) });
+        maze.start = settle_start(&picture, &maze, &mut notices)?;
+        maze.checksum = crc32fast::hash(maze.rows().join("\n").as_bytes());
+
+        let exit = only(&picture, |mark| mark == EXIT, Fault::SecondExit)?;
+        if let Some(exit) = exit.filter(|&exit| !maze.reach(false)[exit]) {
+            return Err(picture.error(exit, Fault::ExitOutOfReach));
         }
-        let size = Size::new(rows[0].len() as u8, rows.len() as u8);
-        Ok(Self {
-            marks: Map::from_fn(size, |at| rows[usize::from(at.y)][usize::from(at.x)]),
-            origins,
-        })
+        Ok(Self { maze, exit, fields, notices })
     }
-
-    fn error(&self, at: Square, fault: Fault) -> MazeError {
-        let (line, start) = self.origins[usize::from(at.y)];
-        MazeError { line, column: start + usize::from(at.x), fault }
-    }
-
-    fn tiles(&self) -> Result<Map<Tile>, MazeError> {
-        let plain = |at| if self.marks[at] == '#' { Tile::Wall } else { Tile::Floor };
-        let mut tiles = Map::from_fn(self.marks.size(), plain);
-        for (pair, letter) in (0..).zip(PAIRS.chars()) {
-            match self.marks.all(letter).collect::<Vec<_>>()[..] {
-                [] => {}
-                [one, other] => {
-                    tiles[one] = Tile::Portal { pair, twin: other };
-                    tiles[other] = Tile::Portal { pair, twin: one };
-                }
-                ref ends => {
-                    let fault = Fault::Ends(letter.to_ascii_uppercase(), ends.len());
-                    return Err(self.error(ends[2.min(ends.len() - 1)], fault));
-                }
-            }
-        }
-        Ok(tiles)
-    }
-
-    fn start(&self) -> Result<Option<Place>, MazeError> {
-        let place = |at: Square| {
-            Some((at, Direction::ALL[STARTS.iter().position(|&mark| mark == self.marks[at])?]))
-        };
-        let mut starts = self.marks.size().squares().filter_map(place);
-        match (starts.next(), starts.next()) {
-            (_, Some((at, _))) => Err(self.error(at, Fault::SecondStart)),
-            (start, None) => Ok(start),
-        }
-    }
-}
-
-fn is_known(mark: char) -> bool {
-    let mark = mark.to_ascii_lowercase();
-    ".#".contains(mark) || PAIRS.contains(mark) || STARTS.contains(&mark)
-}
-
-fn is_side(length: usize) -> bool {
-    Size::SIDES.contains(&(length as u64))
 }
 
 impl FromStr for Maze {
     type Err = MazeError;
 
     fn from_str(text: &str) -> Result<Self, MazeError> {
-        let picture = Picture::read(text)?;
-        let mut maze = Self {
-            checksum: 0,
-            tiles: picture.tiles()?,
-            start: (Square::default(), Direction::Right),
-        };
-        for ((at, twin, _), way) in
-            maze.portals().flat_map(|end| Direction::ALL.map(|way| (end, way)))
-        {
-            if maze.is_floor(at.toward(way.opposite())) && !maze.is_floor(twin.toward(way)) {
-                return Err(
-                    picture.error(at, Fault::NoExit(picture.marks[at].to_ascii_uppercase(), way))
-                );
-            }
-        }
-        maze.start = match picture.start()? {
-            Some(place) if !maze.has_berth(place) => Err(picture.error(place.0, Fault::Cramped)),
-            Some(place) if !maze.has_round_trip(place) => {
-                Err(picture.error(place.0, Fault::DeadEnd))
-            }
-            Some(place) => Ok(place),
-            None => {
-                maze.find_start().ok_or_else(|| picture.error(Square::default(), Fault::NoStart))
-            }
-        }?;
-        Ok(Self { checksum: crc32fast::hash(maze.rows().join("\n").as_bytes()), ..maze })
+        text.parse().map(|drawing: Drawing| drawing.maze)
     }
 }
 
+fn only(
+    picture: &Picture,
+    is_wanted: impl Fn(char) -> bool,
+    if_two: Fault,
+) -> Result<Option<Square>, MazeError> {
+    let mut found = picture.marks.size().squares().filter(|&at| is_wanted(picture.marks[at]));
+    match (found.next(), found.next()) {
+        (_, Some(second)) => Err(picture.error(second, if_two)),
+        (first, None) => Ok(first),
+    }
+}
+
+fn check_portals(picture: &Picture, maze: &Maze) -> Result<(), MazeError> {
+    for letter in PAIRS.chars() {
+        let ends: Vec<Square> = picture.marks.all(letter).collect();
+        if ![0, 2].contains(&ends.len()) {
+            let fault = Fault::Ends(letter.to_ascii_uppercase(), ends.len());
+            return Err(picture.error(ends[2.min(ends.len() - 1)], fault));
+        }
+    }
+    for ((at, twin, _), way) in maze.portals().flat_map(|end| Direction::ALL.map(|way| (end, way)))
+    {
+        if maze.is_floor(at.toward(way.opposite())) && !maze.is_floor(twin.toward(way)) {
+            return Err(
+                picture.error(at, Fault::NoExit(picture.marks[at].to_ascii_uppercase(), way))
+            );
+        }
+    }
+    Ok(())
+}
+
+/// The start that is marked, or else the nearest to it that a snake can use.
+fn settle_start(
+    picture: &Picture,
+    maze: &Maze,
+    notices: &mut Vec<String>,
+) -> Result<Place, MazeError> {
+    // No snake may start on the exit, or run into it.
+    let mut maze = maze.clone();
+    for exit in picture.marks.all(EXIT) {
+        maze.tiles[exit] = Tile::Wall;
+    }
+    let is_start = |mark| mark == ANY_START || STARTS.contains(&mark);
+    let Some(marked) = only(picture, is_start, Fault::SecondStart)? else {
+        return maze.find_start().ok_or_else(|| picture.error(Square::default(), Fault::NoStart));
+    };
+    let way = STARTS
+        .iter()
+        .position(|&mark| mark == picture.marks[marked])
+        .map(|way| Direction::ALL[way]);
+    if let Some(place) = way
+        .map(|way| (marked, way))
+        .filter(|&place| maze.has_berth(place) && maze.has_round_trip(place))
+    {
+        return Ok(place);
+    }
+    let place =
+        maze.start_near(marked, way).ok_or_else(|| picture.error(marked, Fault::NoStart))?;
+    if place.0 != marked || way.is_some() {
+        let [(line, column), (new_line, new_column)] =
+            [marked, place.0].map(|at| picture.place_in_file(at));
+        notices.push(format!(
+            "the start at line {line}, column {column} had no room, and was moved to line {new_line}, column {new_column}, facing {}",
+            place.1
+        ));
+    }
+    Ok(place)
+}
+
 impl Maze {
+    /// The walls and portals of a picture in our own marks, however faulty, to be looked at and not
+    /// played. A portal with no twin leads to itself.
+    pub fn sketch(marks: &Map<char>) -> Self {
+        let plain = |at| if marks[at] == '#' { Tile::Wall } else { Tile::Floor };
+        let mut tiles = Map::from_fn(marks.size(), plain);
+        for (pair, letter) in (0..).zip(PAIRS.chars()) {
+            let ends: Vec<Square> = marks.all(letter).collect();
+            for (&end, &twin) in ends.iter().zip(ends.iter().rev()) {
+                tiles[end] = Tile::Portal { pair, twin };
+            }
+        }
+        Self { checksum: 0, tiles, start: (Square::default(), Direction::Right) }
+    }
+
     /// Its picture, in lower case and with the start marked.
     pub fn rows(&self) -> Vec<String> {
         let mark = |at: Square| match self.tiles[at] {

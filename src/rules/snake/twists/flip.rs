@@ -22,7 +22,13 @@ impl Rule for Flip {
     }
 
     fn after_bite(&self, board: &mut Board, seat: Seat, _: Square, events: &mut Vec<Event>) {
+        let as_it_was = board.snakes[seat].clone();
         board.turn_round(seat);
+        // With its tail shut in, it would only get a beat in which to see the end coming.
+        if board.open_moves(seat).next().is_none() {
+            board.snakes[seat] = as_it_was;
+            return;
+        }
         board.start_beat(seat, BEAT_MS);
         events.push(Event::Twisted { twist: Twist::Flip, at: board.snakes[seat].head });
     }

@@ -5,7 +5,7 @@
 
 use super::{Lesson, Rule, Twist};
 use crate::grid::{Direction, Square};
-use crate::rules::snake::maze::{Place, berth};
+use crate::rules::snake::maze::Place;
 use crate::rules::snake::{Arena, Board, Cell, Options, Thing, arena};
 use crate::rules::{Event, Item, ItemKind, Seat};
 
@@ -56,15 +56,14 @@ impl Rule for Mirror {
 /// The left half of an arena for twice as many, whose right half is then the twins'.
 pub fn places(options: &Options) -> Option<Vec<Place>> {
     let maze = options.maze.as_deref();
-    if let (None, Some(maze)) = (options.arena, maze) {
-        let own = berth(maze.start());
-        if own.clone().all(|square| own.clone().all(|other| options.size.opposite(other) != square))
-        {
-            return Some(vec![maze.start()]);
-        }
+    if let (None, Some(maze)) = (options.arena, maze)
+        && arena::is_clear_of_twin(options.size, maze.start())
+    {
+        return Some(vec![maze.start()]);
     }
     let Arena { snakes, round } = options.arena.unwrap_or(Arena { snakes: 1, round: 0 });
-    let mut places = arena::places(options.size, maze, Arena { snakes: 2 * snakes, round: 0 })?;
+    let in_columns = arena::in_columns(options.size, maze, 2 * snakes);
+    let mut places = in_columns.or_else(|| arena::scattered(maze?, snakes, true))?;
     places.truncate(snakes);
     places.rotate_left(round as usize % snakes);
     Some(places)

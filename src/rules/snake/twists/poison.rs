@@ -1,4 +1,4 @@
-//! A berry lies near each food, and goes when that is eaten.
+//! A berry lies in the way to each food, and goes when that is eaten.
 
 use super::rule::needs_open_floor;
 use super::{Lesson, Rule, Twist};
@@ -29,8 +29,22 @@ impl Rule for Poison {
     }
 
     fn serve(&self, game: &mut SnakeGame, foods: &[Square], _: u8) {
-        let suits = |game: &SnakeGame, square| game.board.can_be_blocked(square);
-        let near = game.pick_empty_near(foods[0], GUARDING_DISTANCE, suits);
+        let suits = |game: &SnakeGame, square| {
+            game.board.can_be_blocked(square) && leaves_room_for_locks(&game.board, foods, square)
+        };
+        let is_in_the_way = |game: &SnakeGame, square: Square| {
+            let board = &game.board;
+            let is_on_the_way = |head| {
+                board.distance(head, square) + board.distance(square, foods[0])
+                    == board.distance(head, foods[0])
+            };
+            let is_in_line = square.x == foods[0].x || square.y == foods[0].y;
+            is_in_line
+                && board.living().any(|snake| is_on_the_way(snake.head))
+                && suits(game, square)
+        };
+        let best = game.pick_empty_near(foods[0], GUARDING_DISTANCE, is_in_the_way);
+        let near = best.or_else(|| game.pick_empty_near(foods[0], GUARDING_DISTANCE, suits));
         if let Some(square) = near.or_else(|| game.guess_empty(suits)) {
             game.board.put(berry(square).going_with(foods[0]));
         }
@@ -50,6 +64,13 @@ impl Rule for Poison {
             board.put(Thing { food: board.food.first().copied(), ..berry(square) });
         }
     }
+}
+
+/// A lock needs the eight squares round it clear.
+fn leaves_room_for_locks(board: &Board, foods: &[Square], square: Square) -> bool {
+    let touches = |food: Square| food.x.abs_diff(square.x) <= 1 && food.y.abs_diff(square.y) <= 1;
+    !board.options.twists.has(Twist::Keys)
+        || !foods.iter().flat_map(|&food| board.with_image(food)).any(touches)
 }
 
 fn berry(square: Square) -> Thing {

@@ -36,7 +36,7 @@ pub trait Rule {
     fn serve(&self, _game: &mut SnakeGame, _foods: &[Square], _number: u8) {}
 
     /// Where a head that enters a square ends up, if that is somewhere else.
-    fn detour(&self, _board: &Board, _square: Square) -> Option<Square> {
+    fn detour(&self, _board: &Board, _seat: Seat, _square: Square) -> Option<Square> {
         None
     }
 

@@ -88,7 +88,7 @@ impl Options {
         if self.twists.is_empty() {
             return Ok(());
         }
-        let board = Board::new(self.clone(), []);
+        let board = Board::new(Self { goal: None, ..self.clone() }, []);
         for twist in self.twists.iter() {
             if let Some(reason) = twist.rule().refusal(&board) {
                 return Err(TwistError { twist, reason });

@@ -38,11 +38,9 @@ impl Rule for Shed {
         let length = snake.length();
         events.push(Event::Twisted { twist: Twist::Shed, at: snake.tail() });
 
-        for square in board.shorten(seat, length / 2) {
-            if board.cells[square] == Cell::Empty {
-                lay_skin(board, square);
-            }
-        }
+        let mut squares = board.shorten(seat, length / 2);
+        squares.retain(|&square| board.cells[square] == Cell::Empty);
+        lay_skin(board, &squares);
         spare_the_heads(board);
     }
 
@@ -53,9 +51,7 @@ impl Rule for Shed {
 
     /// `s` is a piece of skin.
     fn read_picture(&self, board: &mut Board, marks: &Map<char>) {
-        for square in marks.all('s') {
-            lay_skin(board, square);
-        }
+        lay_skin(board, &marks.all('s').collect::<Vec<_>>());
     }
 }
 
@@ -79,8 +75,10 @@ fn spare_the_heads(board: &mut Board) {
 }
 
 /// A twin sheds too.
-fn lay_skin(board: &mut Board, square: Square) {
-    for at in board.with_image(square) {
+fn lay_skin(board: &mut Board, squares: &[Square]) {
+    let twins: Vec<Square> =
+        squares.iter().flat_map(|&square| board.with_image(square).skip(1)).collect();
+    for &at in squares.iter().chain(&twins) {
         board
             .put(Thing::new(Item::timed(ItemKind::Skin, at, Timer::new(LIFETIME)), Cell::Obstacle));
     }

@@ -13,7 +13,9 @@ impl Board {
     pub(in crate::rules::snake) fn take_detours(&mut self) {
         for seat in 0..self.snakes.len() {
             let Some(to) = self.snakes[seat].destination() else { continue };
-            if let Some(exit) = self.options.twists.rules().find_map(|rule| rule.detour(self, to)) {
+            if let Some(exit) =
+                self.options.twists.rules().find_map(|rule| rule.detour(self, seat, to))
+            {
                 self.snakes[seat].aim = Aim::Enter(exit);
             }
         }

@@ -99,12 +99,59 @@ fn a_head_comes_out_of_the_other_food_with_one_point_and_waits_a_beat() {
 }
 
 #[test]
-fn two_who_enter_the_two_ends_of_a_warp_change_places() {
-    let mut game = board(&[Warp], "> > A @ . . . .\n . . . . . . . .\n > > > > B @ . .");
+fn a_head_eats_where_it_is_if_it_would_come_out_under_a_rivals_nose_or_shut_in() {
+    for picture in [
+        "> > A @ . . . . . . . .\n . . . . . . . . . . . .\n . . . . > > B . . . @ .",
+        "@ v . . . . . .\n v < . . . . . .\n > > A @ . . . .",
+    ] {
+        let mut game = board(&[Warp], picture);
+        let ahead = game.snake().head.toward(Right);
+        game.go(&[]);
+        assert_eq!((game.snake().head, game.score(0), game.snake().beat), (ahead, 1, None));
+        assert_eq!(game.squares_of(ItemKind::Warp).len(), 2);
+    }
+}
+
+#[test]
+fn a_head_can_leave_a_warp_backwards() {
+    let mut game = board(&[Warp], "> > A @ . . . .\n . . . . . . @ .");
     game.go(&[]);
-    let [a, b] = [0, 1].map(|seat| &game.board.snakes[seat]);
-    assert_eq!([(a.head, a.score), (b.head, b.score)], [(at(5, 2), 1), (at(3, 0), 1)]);
-    assert!(a.beat.is_some() && b.beat.is_some());
+    game.wait_out_beat();
+    game.go(&[Left]);
+    assert_eq!((game.snake().head, game.heading(0)), (at(5, 1), Some(Left)));
+}
+
+#[test]
+fn a_way_that_is_blocked_during_a_beat_gives_way_to_an_open_one() {
+    let mut game = board(&[Flip], ". . . > > A * .");
+    game.go(&[]);
+    game.board.set(at(2, 0), Cell::Obstacle);
+    game.wait_out_beat();
+    game.go(&[]);
+    assert_eq!(game.snake().head, at(3, 1));
+}
+
+#[test]
+fn a_snake_whose_tail_is_shut_in_does_not_flip() {
+    let mut game = board(&[Flip], "> v . . .\n v < . . .\n > > A * .");
+    game.go(&[]);
+    assert_eq!((game.snake().head, game.snake().beat), (at(3, 2), None));
+}
+
+#[test]
+fn berries_leave_every_food_its_lock() {
+    for seed in 0..200 {
+        let twists = [Poison, Warp, Keys].into_iter().collect();
+        let game = SnakeGame::start(
+            Options { twists, ..Options::classic(Size::new(20, 20), false) },
+            seed,
+        );
+        assert_eq!(
+            [ItemKind::Lock, ItemKind::Poison].map(|kind| game.squares_of(kind).len()),
+            [2, 1],
+            "seed {seed}"
+        );
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::{Lesson, Rule, Twist};
 use crate::grid::{Direction, Map, Square};
+use crate::rules::snake::placing::SAFE_STEPS;
 use crate::rules::snake::{Board, Cell, SnakeGame, Thing};
 use crate::rules::{Event, Item, ItemKind, Seat};
 
@@ -41,21 +42,23 @@ impl Rule for Warp {
         }
     }
 
-    fn detour(&self, board: &Board, square: Square) -> Option<Square> {
+    fn detour(&self, board: &Board, seat: Seat, square: Square) -> Option<Square> {
         if board.cells[square] != Cell::Food {
             return None;
         }
         // If it is the twin that eats, it is the twin that comes out of the other.
         let for_twin = || partner(board, board.image(square)).map(|exit| board.image(exit));
-        partner(board, square).or_else(for_twin)
+        partner(board, square).or_else(for_twin).filter(|&exit| is_fair_exit(board, seat, exit))
     }
 
-    /// The head has eaten the food that it came out of, which leaves the one that it went into.
+    /// The head has eaten the food that it is on, which leaves the other.
     fn after_bite(&self, board: &mut Board, seat: Seat, food: Square, events: &mut Vec<Event>) {
         let Some(entry) = partner(board, food) else { return };
-        board.start_beat(seat, BEAT_MS);
-        events.push(Event::Twisted { twist: Twist::Warp, at: entry });
-        // Unless a rival went the other way on the same tick, and has eaten that.
+        if !board.leads_to_neck(seat, board.snakes[seat].heading.opposite()) {
+            board.start_beat(seat, BEAT_MS);
+            events.push(Event::Twisted { twist: Twist::Warp, at: entry });
+        }
+        // Unless a rival has eaten that on the same tick.
         if let Some(place) = board.food.iter().position(|&other| other == entry) {
             board.food.remove(place);
             board.set(entry, Cell::Empty);
@@ -71,6 +74,14 @@ impl Rule for Warp {
         }
         join(board, &foods, 0);
     }
+}
+
+/// A head does not come out where it could not leave, nor under a rival's nose. It eats where it is.
+fn is_fair_exit(board: &Board, seat: Seat, exit: Square) -> bool {
+    // A rival is about to take one step more.
+    let is_near = |rival: Seat| rival != seat && board.has_head_within(exit, SAFE_STEPS + 1, rival);
+    let has_way_out = board.neighbours(exit).any(|(_, next)| !board.cells[next].is_deadly());
+    has_way_out && !board.living_seats().into_iter().any(is_near)
 }
 
 fn join(board: &mut Board, foods: &[Square], number: u8) {
