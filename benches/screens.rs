@@ -4,9 +4,8 @@ use jiff::civil::Date;
 use pixel_snake::app::{App, Device, Input, Start};
 use pixel_snake::bots::Bot;
 use pixel_snake::game::Players;
-use pixel_snake::modes::maze_file::MazeFile;
 use pixel_snake::modes::custom::CustomOptions;
-use pixel_snake::modes::{RecordKey, Setup};
+use pixel_snake::modes::{MazeFile, RecordKey, Setup};
 use pixel_snake::play::{Ending, GameResult, Replay};
 use pixel_snake::render::Renderer;
 use pixel_snake::render::view::Body;
@@ -17,10 +16,12 @@ use std::time::Instant;
 
 const TODAY: Date = Date::constant(2027, 1, 2);
 const PRESSES: u32 = 200;
-const PAGES: [&[&str]; 13] = [
+const PAGES: [&[&str]; 15] = [
     &[],
     &["All modes"],
-    &["All modes", "Campaign"],
+    &["Campaign"],
+    &["Daily game"],
+    &["Rewards"],
     &["All modes", "Custom"],
     &["All modes", "Arena"],
     &["All modes", "Territory Duel"],

@@ -7,7 +7,7 @@ use pixel_snake::bots::Bot;
 use pixel_snake::bots::neural::Network;
 use pixel_snake::game::Players;
 use pixel_snake::modes::custom::CustomOptions;
-use pixel_snake::modes::{Level, Setup};
+use pixel_snake::modes::{Level, MazeFile, Setup};
 use pixel_snake::play::Replay;
 use pixel_snake::protocol::client::NetEvent;
 use pixel_snake::protocol::{Choices, ClientMessage, Delta, SceneMessage, ServerMessage};
@@ -146,6 +146,23 @@ fn mazes() {
         for (setup, bot) in setups.into_iter().filter(|(setup, _)| setup.check().is_ok()) {
             setup.start_with(1, &Players::new(vec![Some(bot); setup.seats()])).unwrap().run(60);
         }
+        true
+    });
+}
+
+#[test]
+fn maze_files_with_goals_and_twists() {
+    let samples = [
+        "########\n#      #\n# >    #\n#     !#\n#      #\n########\n\ngoal: exit after 2\ntwists: poison, keys",
+        "+------+\n|      |\n|  a   |\n|    a |\n|      |\n+------+\ngoal: survive 30",
+        "0,0,0,0,0,0\n0,1,0,0,0,0\n0,0,0,0,0,0\n0,0,0,0,0,0\n0,0,0,0,0,0\n0,0,0,0,0,0\n",
+    ];
+    fuzz(1, |rng| {
+        let sample = samples[rng.below(samples.len())].to_owned();
+        let text = (0..=rng.below(3)).fold(sample, |text, _| mutate_text(&text, rng));
+        let Ok(file) = text.parse::<MazeFile>() else { return false };
+        let again: MazeFile = file.text().parse().unwrap();
+        assert_eq!((again.maze, again.twists, again.goal), (file.maze, file.twists, file.goal));
         true
     });
 }

@@ -10,6 +10,7 @@ use pixel_snake::store::{KeptFor, KeptReplay, Notice, Save};
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+const PASTED: &str = "########\n#  a   #\n#>     #\n#    a #\n#      #\n########\n";
 const SITTING: usize = 200;
 const KEYS: &str = "ArrowUp ArrowUp ArrowDown ArrowDown ArrowDown ArrowLeft ArrowRight Enter Enter Enter \
                     Escape Space Tab KeyW KeyI KeyM KeyQ Home End F2 F3 F11";
@@ -71,6 +72,7 @@ impl Monkey {
                         .insert(0, KeptReplay { kept_for, day: None, replay: game.replay.into() });
                 }
                 Request::RunBots(task) => drop(std::thread::spawn(|| task.run())),
+                Request::Paste => self.app.handle(Input::Text(TextEdit::Paste(PASTED.into()))),
                 Request::ListReplays => self.app.handle(Input::Replays(self.library.clone())),
                 Request::ListMazes => {
                     let biggest = format!("{}\n", ".".repeat(100)).repeat(100).parse().unwrap();
@@ -93,7 +95,7 @@ impl Monkey {
             controls.map(|(job, usual)| bindings.get(job).map_or(usual, String::as_str));
         for _ in 0..12 {
             let presses = match self.app.view().body {
-                Body::Page(page) if matches!(page.blocks[..], [Block::Logo(_)]) => return,
+                Body::Page(page) if matches!(page.blocks[..], [Block::Logo(..)]) => return,
                 Body::Game(game) if game.dialog.is_some() => {
                     let ups = game.dialog.unwrap().menu.selected + 1;
                     std::iter::repeat_n(up, ups).chain([confirm]).collect()

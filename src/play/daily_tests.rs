@@ -23,7 +23,7 @@ fn the_daily_games_of_each_edition_never_change() {
         let year: Vec<Setup> = two_years().take(365).map(|day| of_edition(day, edition)).collect();
         crc32fast::hash(&serde_json::to_vec(&year).unwrap())
     };
-    assert_eq!([Edition::First, Edition::Second].map(checksum), [2_293_365_368, 0]);
+    assert_eq!([Edition::First, Edition::Second].map(checksum), [2_293_365_368, 2_241_907_230]);
     assert_eq!(daily::setup(date(2027, 1, 2)).fixed_seed(), Some(20_270_102));
 }
 

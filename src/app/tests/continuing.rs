@@ -49,6 +49,7 @@ fn every_mode_for_one_person_continues_to_a_replay_that_verifies() {
     ];
     for plan in plans {
         let mut app = open(Start::Game(plan));
+        app.dismiss_lessons();
         app.keys("ArrowUp");
         app.tick();
         let left = app.game_view().board.scene;

@@ -30,13 +30,13 @@ macro_rules! list_levels {
 list_levels! {
     Pillars "pillars", Corners "corners", Lanes "lanes", Gates "gates", Diamond "diamond", Crossing "crossing",
     Rooms "rooms", Islands "islands", Comb "comb", Rings "rings", Lattice "lattice", Citadel "citadel",
-    Orchard "orchard", Meadow "meadow", Hedgerow "hedgerow", Rockery "rockery", Sweetheart "sweetheart", Flowerpot "flowerpot",
+    Orchard "orchard", Meadow "meadow", Hedgerow "hedgerow", Rockery "rockery", Flowerpot "flowerpot", Sweetheart "sweetheart",
     Picnic "picnic",
     Oasis "oasis", Bazaar "bazaar", Pyramid "pyramid", Sandglass "sandglass", Mirage "mirage", Tomb "tomb",
     Sphinx "sphinx",
-    Rink "rink", Cavern "cavern", Floes "floes", Igloo "igloo", Snowflake "snowflake", Crevasse "crevasse",
+    Rink "rink", Cavern "cavern", Floes "floes", Snowflake "snowflake", Crevasse "crevasse", Igloo "igloo",
     Yeti "yeti",
-    Ashfall "ashfall", Caldera "caldera", Forge "forge", Vents "vents", Skull "skull", Chimney "chimney",
+    Ashfall "ashfall", Vents "vents", Caldera "caldera", Forge "forge", Skull "skull", Chimney "chimney",
     Dragon "dragon",
 }
 

@@ -11,21 +11,22 @@ use strum::VariantArray;
 
 /// The twists that it draws on, however many there come to be, each with how it scales the medals, in percent.
 const TWISTS: [(Twist, u32); 10] = [
-    (Twist::Poison, 90),
-    (Twist::Rubble, 90),
-    (Twist::Warp, 110),
-    (Twist::Runaway, 90),
+    (Twist::Poison, 80),
+    (Twist::Rubble, 75),
+    (Twist::Warp, 135),
+    (Twist::Runaway, 85),
     (Twist::Flip, 100),
-    (Twist::Keys, 80),
-    (Twist::Shed, 105),
-    (Twist::Mirror, 90),
+    (Twist::Keys, 70),
+    (Twist::Shed, 90),
+    (Twist::Mirror, 85),
     (Twist::Dark, 90),
-    (Twist::PowerUps, 125),
+    (Twist::PowerUps, 115),
 ];
 /// From Monday. The week gets harder, as a crossword's does.
 const TWISTS_BY_WEEKDAY: [usize; 7] = [1, 1, 2, 2, 2, 3, 2];
 /// The score for silver with no twist in each of [`Level::MAZES`], and then with no maze.
-const SILVER: [u32; 13] = [32, 30, 28, 26, 26, 24, 22, 24, 20, 18, 18, 18, 32];
+/// With the percentages, it fits three quarters of the median of the campaign's model of a person.
+const SILVER: [u32; 13] = [35, 31, 25, 38, 22, 25, 24, 26, 23, 17, 18, 17, 32];
 
 /// A prize for a daily score.
 #[derive(
@@ -58,7 +59,7 @@ pub fn medal_scores(day: Date) -> [(Medal, u32); 3] {
         hundredths = hundredths * percent / 100;
     }
     for (has, percent) in
-        [(game.options.bonus, 135), (game.options.wrap, 115), (game.options.foods > 1, 115)]
+        [(game.options.bonus, 120), (game.options.wrap, 150), (game.options.foods > 1, 120)]
     {
         hundredths = hundredths * if has { percent } else { 100 } / 100;
     }
