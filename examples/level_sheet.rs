@@ -5,7 +5,7 @@ use pixel_snake::bots::Bot;
 use pixel_snake::modes::Level;
 use pixel_snake::render::view::{BoardView, Body, GameView, Gauge, Theme, Tone};
 use pixel_snake::render::{Renderer, View, export};
-use pixel_snake::scene::ScoreLine;
+use pixel_snake::scene::{Scene, ScoreLine};
 use strum::VariantArray;
 
 const COLUMNS: usize = 8;
@@ -28,7 +28,9 @@ fn main() -> Result<()> {
         let caption = format!("{}. {}", level.number(), level.title());
         let score_line =
             ScoreLine { gauges: vec![Gauge::new("", caption, Tone::Text)], bar: Vec::new() };
-        let board = GameView { score_line, ..GameView::new(BoardView::still(game.scene().into())) };
+        // With the lights on, since a dark level would show nothing of its shape.
+        let scene = Scene { lights: Vec::new(), ..game.scene() };
+        let board = GameView { score_line, ..GameView::new(BoardView::still(scene.into())) };
         let view = View::new(Body::Game(board.into()), Vec::new(), theme);
         let mut renderer = Renderer::default();
         let frame = renderer.draw(&view, (TILE.0 as u32, TILE.1 as u32)).pixels();

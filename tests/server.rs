@@ -73,7 +73,7 @@ fn each_limit_gets_a_quick_refusal_that_names_it() {
         (vec![hello("seventeen letters")], "16 letters"),
         (vec![hello("\u{1b}[2J")], "control characters"),
         (vec![hello("Kim"), json!({"type": "turn", "direction": "sideways"})], "made no sense"),
-        (vec![hello("Kim"), json!("x".repeat(1100))], "1024 bytes"),
+        (vec![hello("Kim"), json!("x".repeat(33_000))], "32768 bytes"),
         (
             [vec![hello("Kim")], vec![json!({"type": "turn", "direction": "up"}); 200]].concat(),
             "40 a second",

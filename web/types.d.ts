@@ -14,13 +14,13 @@ type Death = { cause: Cause,
  */
 at: Square, };
 
-type GameEvent = { "kind": "ate", seat: number, at: Square, } | { "kind": "ate-bonus", seat: number, at: Square, } | { "kind": "bonus-placed", at: Square, } | { "kind": "bonus-gone", at: Square, } | { "kind": "captured", seat: number, at: Square, squares: Array<Square>, } | { "kind": "level-cleared", level: number, bonus: number, } | { "kind": "died", seat: number, death: Death, } | { "kind": "picked-up", seat: number, item: Item, } | { "kind": "twisted", twist: Twist, at: Square, } | { "kind": "running-out", seat: number, } | { "kind": "crashed", seat: number, at: Square, } | { "kind": "chain-lost", at: Square, } | { "kind": "walls-rose", squares: Array<Square>, };
+type GameEvent = { "kind": "ate", seat: number, at: Square, } | { "kind": "ate-bonus", seat: number, at: Square, } | { "kind": "bonus-placed", at: Square, } | { "kind": "bonus-gone", at: Square, } | { "kind": "captured", seat: number, at: Square, squares: Array<Square>, } | { "kind": "level-cleared", level: number, bonus: number, } | { "kind": "died", seat: number, death: Death, } | { "kind": "picked-up", seat: number, item: Item, } | { "kind": "twisted", twist: Twist, at: Square, } | { "kind": "running-out", seat: number, } | { "kind": "crashed", seat: number, at: Square, } | { "kind": "chain-lost", at: Square, } | { "kind": "exit-opened", at: Square, } | { "kind": "walls-rose", squares: Array<Square>, };
 
 type Outcome = { "won": number } | "lost" | "draw";
 
 type Timer = { left: number, total: number, };
 
-type ItemKind = "food" | "bonus" | "ball" | "poison" | "rubble" | "warp" | "legs" | "second-head" | "beacon" | "lock" | "key" | "skin" | "pivot" | "slow" | "phase" | "trim" | "double" | "reverse" | "fuse" | "outline" | "wall";
+type ItemKind = "food" | "bonus" | "ball" | "poison" | "rubble" | "warp" | "legs" | "second-head" | "beacon" | "lock" | "key" | "skin" | "pivot" | "slow" | "phase" | "trim" | "double" | "reverse" | "fuse" | "outline" | "wall" | "gate" | "exit";
 
 type Item = { kind: ItemKind, at: Square,
 /**
@@ -88,7 +88,7 @@ values: Array<number | null>, };
 
 type Territory = { land: Land, balls: Array<Square>, goal: Goal, };
 
-type Scene = { tick: number, size: Size, wrap: boolean, maze?: Array<string>, goal?: number | null, interval_ms: number, snakes: Array<Figure>, food: Array<Square>, bonus: Bonus | null,
+type Scene = { tick: number, size: Size, wrap: boolean, maze?: Array<string>, goal?: unknown, interval_ms: number, snakes: Array<Figure>, food: Array<Square>, bonus: Bonus | null,
 /**
  * Those of the kinds that have no field of their own.
  */

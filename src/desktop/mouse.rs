@@ -40,7 +40,11 @@ impl Mouse {
             }
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
                 self.is_held = state.is_pressed();
-                self.position.filter(|_| self.is_held).and_then(target_at).map(Input::Click)
+                match self.position.and_then(target_at) {
+                    target if self.is_held => target.map(Input::Click),
+                    // That ends a drag across a board.
+                    target => target.filter(|it| it.square.is_some()).map(Input::Point),
+                }
             }
             WindowEvent::MouseInput {
                 state: ElementState::Pressed,

@@ -79,6 +79,8 @@ pub enum Block {
     Logo(&'static str, Arc<Scene>),
     Heading(String),
     Paragraph(String),
+    /// A few short phrases, spread across the page.
+    Line(Vec<(String, Tone)>),
     /// Small boards side by side, each with a caption.
     Pictures(Vec<(Arc<Scene>, String)>),
     /// One under another: a small board, with a name and a line beside it.

@@ -132,6 +132,16 @@ impl From<&MazeFile> for Draft {
 }
 
 impl Draft {
+    /// From what [`Draft::text`] gives for one that has a fault. Only its picture is read.
+    pub fn from_sketch(text: &str) -> Option<Self> {
+        let rows: Vec<&str> = text.trim().lines().take_while(|line| !line.contains(':')).collect();
+        let mut draft = Self { marks: marks_of(&rows)?, ..Self::default() };
+        if draft.exit().is_some() {
+            draft.goal = DraftGoal::Exit;
+        }
+        Some(draft)
+    }
+
     pub fn size(&self) -> Size {
         self.marks.size()
     }
@@ -241,12 +251,16 @@ fn write_rows<S: serde::Serializer>(marks: &Map<char>, serializer: S) -> Result<
 
 fn read_rows<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Map<char>, D::Error> {
     let rows = Vec::<String>::deserialize(deserializer)?;
-    let width = rows.first().map_or(0, String::len);
+    let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
+    marks_of(&rows).ok_or_else(|| serde::de::Error::custom("it is not the rows of a maze"))
+}
+
+fn marks_of(rows: &[&str]) -> Option<Map<char>> {
+    let width = rows.first()?.len();
     let is_known = |mark: char| {
         [FLOOR, WALL, EXIT].contains(&mark) || PAIRS.contains(mark) || STARTS.contains(&mark)
     };
     let is_whole = rows.iter().all(|row| row.len() == width && row.chars().all(is_known));
     let size = Size::try_from([width as u64, rows.len() as u64]).ok().filter(|_| is_whole);
-    let marks = size.and_then(|size| Map::from_values(size, rows.concat().chars().collect()));
-    marks.ok_or_else(|| serde::de::Error::custom("it is not the rows of a maze"))
+    Map::from_values(size?, rows.concat().chars().collect())
 }

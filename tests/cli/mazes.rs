@@ -42,7 +42,7 @@ fn faults_name_their_cause() {
         ("sim custom --bot greedy --daily --seed 1", 2, "cannot be used with"),
         ("sim custom --bot greedy --daily 2027-02-30", 2, "2027-02-30"),
         ("sim custom --bot greedy --daily --games 2", 2, "one seed"),
-        ("sim custom --bot greedy --level 13", 2, "1 to 12"),
+        ("sim custom --bot greedy --level 41", 2, "1 to 40"),
         (
             "sim arena --bot greedy --bot greedy --bot greedy --bot greedy --bot greedy --bot greedy --maze small.txt",
             2,

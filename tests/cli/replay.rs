@@ -53,7 +53,7 @@ fn a_faulty_replay_gets_its_cause_and_a_reformatted_one_verifies() {
         (good.replacen("\"greedy\"", "\"person\"", 1), "edited"),
         (good.replace("[20,20]", "[20,2000]"), "6 to 100"),
         (good.replace("arcade", "\\u001b[2J"), "unknown variant"),
-        (good.replace("\"version\":1", "\"version\":77"), "newer"),
+        (good.replace("\"version\":2", "\"version\":77"), "newer"),
         (good.clone() + &" ".repeat(17 << 20), "16 MiB"),
     ] {
         fs::write(folder.join("bad.json"), text).unwrap();

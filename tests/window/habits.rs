@@ -16,7 +16,7 @@ fn the_clipboard_is_pasted_and_a_shortcut_types_nothing() {
         Process::spawn(desk.command("xclip").args("-quiet -selection clipboard link".split(' ')));
     let game = desk.open("--present software");
     game.sees("the title menu", is_menu);
-    game.keys("Down Down Down Return Return o l d ctrl+b alt+x");
+    game.keys("Down Down Down Down Return Return o l d ctrl+b alt+x");
     desk.saves_setting("address", "old");
     for paste in ["ctrl+v", "shift+Insert"] {
         game.keys(paste);

@@ -178,7 +178,7 @@ fn the_2026_look_takes_the_mouse_makes_sound_and_leaves_no_stale_pixels() {
     );
     game.sees("the title menu", |shot| shot.has(CYAN));
     let x = 60;
-    let y = 218;
+    let y = 192;
     desk.xdotool(&format!("mousemove --window {} {x} {y} click 1", game.window));
     eventually("a sound", || std::fs::read(&sound).ok().filter(|bytes| bytes.len() > 1000));
     game.keys("m Up");

@@ -87,6 +87,11 @@ pub trait Page {
         None
     }
 
+    /// While the directions are for something other than its menu.
+    fn keeps_cursor_on_first_row(&self) -> bool {
+        false
+    }
+
     /// Whether it changes from one minute to the next.
     fn shows_the_time(&self) -> bool {
         false

@@ -65,6 +65,9 @@ impl MenuStack {
 
     /// Starts the selected row's picture, unless that is the one that is playing.
     pub fn follow_cursor(&mut self, context: &Context) {
+        if self.top.keeps_cursor_on_first_row() {
+            self.cursor = Cursor::default();
+        }
         let mut wanted = None;
         if self.is_on_first_page() {
             let mut rows = self.top.content(context).rows;

@@ -27,13 +27,14 @@ impl Page for DailyPage {
         let play = Row::button("Play", Command::Start(GamePlan::alone(setup)))
             .value(if best > 0 { format!("Best {best}") } else { String::new() })
             .hint(format!("{streak} Next in {}.", daily_rows::time_to_next(context)));
-        let medals = daily_rows::medal_table(*today, best).into_iter().map(|row| vec![row]);
+        let medals = daily_rows::medal_table(*today, best).into_iter();
+        let medals = medals.map(|(cells, tone)| (cells.join(" "), tone));
         Content {
             blocks: vec![
                 Block::Heading(today.strftime("%A %-d %B").to_string()),
                 Block::Paragraph(format!("Daily game: {}", daily_rows::twists_and_maze(*today))),
                 Block::Calendar(scene.into(), calendar(context)),
-                Block::Tables(medals.collect()),
+                Block::Line(medals.collect()),
             ],
             rows: [play]
                 .into_iter()

@@ -121,6 +121,9 @@ fn it_saves_its_twists_and_goal_as_a_new_file_unless_told_to_replace_one() {
     )));
     app.choose("Save a copy");
     app.choose("Save over the old");
+    app.choose("Keep the old");
+    app.choose("Save over the old");
+    app.choose("Replace it");
     let targets: Vec<_> = app.saves_asked_for().into_iter().map(|(target, _)| target).collect();
     assert_eq!(
         targets,
@@ -137,4 +140,30 @@ fn a_paste_that_is_no_maze_changes_nothing_and_a_faulty_draft_outlives_the_game(
     assert!(app.view().notice.is_some());
     let saved = crate::store::SaveJson::default().with_changes(&app.written()).to_string();
     assert_eq!(crate::store::SaveJson::parse(&saved).unwrap().save.draft, Some(draft));
+}
+
+#[test]
+fn a_block_can_be_dragged_and_a_draft_with_a_fault_can_be_pasted_back() {
+    let mut app = editing(OPEN);
+    app.keys("Tab");
+    app.handle(Input::Click(Target::square(Square::new(0, 0))));
+    for input in [Input::Drag, Input::Point] {
+        app.handle(input(Target::square(Square::new(2, 0))));
+    }
+    app.keys("Tab ArrowRight Enter");
+    let faulty = app.draft();
+    assert!(faulty.text().starts_with("###a....\n") && app.canvas().1.is_some());
+    assert_eq!(editing(&faulty.text()).draft(), faulty);
+}
+
+#[test]
+fn a_board_that_shrinks_and_grows_again_has_lost_nothing() {
+    let mut app = editing(&OPEN.replacen("........", "......##", 1));
+    let before = app.draft();
+    app.keys("Escape");
+    app.choose("Rules and size");
+    app.keys("ArrowDown ArrowDown ArrowLeft ArrowLeft");
+    assert_eq!(app.draft().size().width, 6);
+    app.keys("ArrowRight ArrowRight");
+    assert_eq!(app.draft(), before);
 }

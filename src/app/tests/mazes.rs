@@ -41,7 +41,7 @@ fn clearing_a_level_gives_stars_and_the_map_moves_on() {
     assert_eq!(app.value("Play"), "2. Corners");
     app.keys("ArrowRight ArrowRight ArrowRight Enter");
     assert_eq!(app.value("Locked"), "5. Diamond");
-    assert!(app.view().notice.unwrap().1.starts_with("Clear one of the levels before it"));
+    assert!(app.view().notice.unwrap().1.starts_with("Clear more of the levels before it"));
 }
 
 #[test]

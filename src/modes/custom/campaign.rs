@@ -30,13 +30,13 @@ macro_rules! list_levels {
 list_levels! {
     Pillars "pillars", Corners "corners", Lanes "lanes", Gates "gates", Diamond "diamond", Crossing "crossing",
     Rooms "rooms", Islands "islands", Comb "comb", Rings "rings", Lattice "lattice", Citadel "citadel",
-    Orchard "orchard", Meadow "meadow", Hedgerow "hedgerow", Rockery "rockery", Flowerpot "flowerpot", Sweetheart "sweetheart",
+    Orchard "orchard", Hedgerow "hedgerow", Meadow "meadow", Rockery "rockery", Flowerpot "flowerpot", Sweetheart "sweetheart",
     Picnic "picnic",
-    Oasis "oasis", Bazaar "bazaar", Pyramid "pyramid", Sandglass "sandglass", Mirage "mirage", Tomb "tomb",
+    Oasis "oasis", Bazaar "bazaar", Pyramid "pyramid", Mirage "mirage", Tomb "tomb", Sandglass "sandglass",
     Sphinx "sphinx",
-    Rink "rink", Cavern "cavern", Floes "floes", Snowflake "snowflake", Crevasse "crevasse", Igloo "igloo",
+    Rink "rink", Cavern "cavern", Floes "floes", Crevasse "crevasse", Snowflake "snowflake", Igloo "igloo",
     Yeti "yeti",
-    Ashfall "ashfall", Vents "vents", Caldera "caldera", Forge "forge", Skull "skull", Chimney "chimney",
+    Ashfall "ashfall", Caldera "caldera", Vents "vents", Forge "forge", Skull "skull", Chimney "chimney",
     Dragon "dragon",
 }
 

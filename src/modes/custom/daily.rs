@@ -28,6 +28,9 @@ const TWISTS_BY_WEEKDAY: [usize; 7] = [1, 1, 2, 2, 2, 3, 2];
 /// With the percentages, it fits three quarters of the median of the campaign's model of a person.
 const SILVER: [u32; 13] = [35, 31, 25, 38, 22, 25, 24, 26, 23, 17, 18, 17, 32];
 
+/// However hard the mix.
+const LEAST_SILVER: u32 = 10;
+
 /// A prize for a daily score.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray,
@@ -64,7 +67,7 @@ pub fn medal_scores(day: Date) -> [(Medal, u32); 3] {
         hundredths = hundredths * if has { percent } else { 100 } / 100;
     }
     [(Medal::Bronze, 45), (Medal::Silver, 100), (Medal::Gold, 170)]
-        .map(|(medal, percent)| (medal, hundredths * percent / 10_000))
+        .map(|(medal, percent)| (medal, hundredths.max(100 * LEAST_SILVER) * percent / 10_000))
 }
 
 pub fn medal_for(day: Date, score: u32) -> Option<Medal> {

@@ -207,7 +207,11 @@ impl ModeSetup for Custom {
     fn briefing(&self) -> Option<String> {
         match self.occasion {
             Occasion::Daily(day) => Some(format!("The daily game of {}", day.strftime("%-d %B"))),
-            _ => self.goal.map(messages::goal_in_words),
+            Occasion::Level(level) => {
+                let goal = messages::goal_in_words(self.goal?);
+                Some(format!("Level {}, {}. {goal}", level.number(), level.title()))
+            }
+            Occasion::FreePlay => self.goal.map(messages::goal_in_words),
         }
     }
 

@@ -5,7 +5,7 @@ use super::{TIMELINE_STOPS, Target, Targets, cabinet, dialog, results, score_lin
 use super::{clear_screen, fit_board, is_upright, rect_of};
 use crate::render::painter::{BORDER, Painter, Rect, Style};
 use crate::render::view::{Callout, GameView, Tone};
-use crate::rules::Seat;
+use crate::rules::{ItemKind, Seat};
 use crate::scene::Scene;
 
 const PANEL_WIDTH: f32 = 122.0;
@@ -122,14 +122,19 @@ fn over_the_board(painter: &mut dyn Painter, board: Rect, game: &GameView) {
     }
 }
 
-/// Along the top or the bottom, whichever is further from the first snake.
+/// At the bottom, the top or the middle: the first of them that is clear of the first snake and any exit.
 fn briefing(painter: &mut dyn Painter, board: Rect, scene: &Scene, text: &str) {
     let lines = wrap(painter, text, board.width.max(200.0) - 20.0);
     let width = lines.iter().map(|line| painter.text_width(line, Style::Body)).fold(0.0, f32::max);
     let mut panel = board.centred((width + 16.0).floor(), 9.0 + LINE * lines.len() as f32);
-    let is_head_high = scene.snakes[0].head().y < scene.size.height / 2;
-    panel.y =
-        if is_head_high { board.bottom() - panel.height - 2.0 } else { board.y + 2.0 }.floor();
+    let mut needed = scene.squares_of(ItemKind::Exit);
+    needed.push(scene.snakes[0].head());
+    let is_clear = |&top: &f32| {
+        let mut squares = needed.iter().map(|&it| rect_of(it, board, scene.size).inset(-12.0));
+        squares.all(|square| square.bottom() < top || square.y > top + panel.height)
+    };
+    let places = [board.bottom() - panel.height - 2.0, board.y + 2.0, panel.y];
+    panel.y = places.into_iter().find(is_clear).unwrap_or(places[0]).floor();
     painter.panel(panel, Tone::Gold);
     centred_lines(painter, panel.middle(), panel.y + 6.0, &lines, Tone::Text);
 }

@@ -78,6 +78,7 @@ fn is_wide(block: &Block) -> bool {
     match block {
         Block::Pictures(pictures) => pictures.len() > 1,
         Block::Tables(_)
+        | Block::Line(_)
         | Block::Logo(..)
         | Block::Lessons(_)
         | Block::Map(..)
@@ -116,6 +117,7 @@ fn caption_lines(painter: &dyn Painter, caption: &str, width: f32) -> Vec<String
 fn height(painter: &dyn Painter, block: &Block, width: f32) -> f32 {
     match block {
         Block::Logo(..) => LOGO,
+        Block::Line(_) => LINE,
         Block::Map(board, _) => {
             let size = board.scene.size;
             map::HEIGHT.min(4.0 + (width * f32::from(size.height) / f32::from(size.width)).floor())
@@ -149,6 +151,13 @@ fn draw_block(painter: &mut dyn Painter, area: Rect, block: &Block, targets: &mu
         Block::Paragraph(text) => {
             let lines = wrap(painter, text, area.width);
             centred_lines(painter, area.middle(), area.y, &lines, Tone::Text);
+        }
+        Block::Line(phrases) => {
+            let width = area.width / phrases.len() as f32;
+            for (place, (text, tone)) in phrases.iter().enumerate() {
+                let middle = area.x + width * (place as f32 + 0.5);
+                centred(painter, middle, area.y, text, Style::Body, *tone);
+            }
         }
         Block::Tables(tables) => {
             let width = area.width / tables.len() as f32;

@@ -47,7 +47,9 @@ fn why_locked(level: Level, save: &Save) -> Option<String> {
     let world = level.world();
     match save.is_world_open(world) {
         _ if save.is_level_open(level) => None,
-        true => Some("Clear one of the levels before it. You can leave two for later.".into()),
+        true => {
+            Some("Clear more of the levels before it. You can leave only two for later.".into())
+        }
         false => Some(format!(
             "{} opens at {} stars. You have {}.",
             world.name,
@@ -97,7 +99,7 @@ impl Page for Campaign {
                 first_to_play,
             )
             .hint(format!(
-                "{stars_here} of {} stars here. Stars open the worlds, and earn skins.",
+                "{stars_here} of {} stars in this world. Stars open worlds, and earn skins.",
                 3 * world.levels().len()
             )),
         ];

@@ -56,14 +56,45 @@ fn open_row(context: &Context) -> Row {
     row.hint("In place of what you have drawn. Undo brings that back.")
 }
 
+fn save(check: &Check, target: MazeTarget) -> Command {
+    match &check.setup {
+        Ok(_) => Command::Ask(Request::SaveMaze { target, text: check.draft.text() }),
+        Err(fault) => Command::Tell(Notice::new("It has a fault to mend first", fault)),
+    }
+}
+
+/// The maze in a file, beside the one that would take its place.
+struct ReplaceQuestion {
+    name: String,
+}
+
+impl Page for ReplaceQuestion {
+    fn content(&self, context: &Context) -> Content {
+        let check = Check::of(draft(context));
+        let mut pictures = Vec::new();
+        if let Ok(Some(old)) = maze_row::find(&self.name, context) {
+            pictures.push((Check::of((&*old).into()).board.scene, "This will be lost.".into()));
+        }
+        pictures.push((check.board.scene.clone(), "This will be saved.".into()));
+        let replace = save(&check, MazeTarget::Replace(self.name.clone()));
+        Content {
+            blocks: vec![
+                Block::Heading("Replace it?".into()),
+                Block::Paragraph(self.name.clone()),
+                Block::Pictures(pictures),
+            ],
+            rows: vec![
+                Row::button("Keep the old", Command::Back),
+                Row::button("Replace it", Command::All(vec![replace, Command::Back])),
+            ],
+        }
+    }
+}
+
 impl Page for FilePage {
     fn content(&self, context: &Context) -> Content {
         let check = Check::of(draft(context));
         let stem = file_stem(&context.save.settings.maze_name);
-        let save = |target| match &check.setup {
-            Ok(_) => Command::Ask(Request::SaveMaze { target, text: check.draft.text() }),
-            Err(fault) => Command::Tell(Notice::new("It has a fault to mend first", fault)),
-        };
         let mut files =
             context.mazes.iter().flat_map(|listing| &listing.files).map(|(name, _)| name);
         let namesake =
@@ -71,15 +102,16 @@ impl Page for FilePage {
         let mut rows = vec![
             Row::button(
                 if namesake.is_some() { "Save a copy" } else { "Save" },
-                save(MazeTarget::New(stem.clone())),
+                save(&check, MazeTarget::New(stem.clone())),
             )
             .hint("As a new file in your mazes folder."),
             Row::button("Name", Command::open(TextField::new(Field::MazeName))).value(&stem),
         ];
         if let Some(name) = namesake {
+            let question = Command::open(ReplaceQuestion { name: name.clone() });
             rows.push(
-                Row::button("Save over the old", save(MazeTarget::Replace(name.clone())))
-                    .hint(format!("What is in {name} now will be lost.")),
+                Row::button("Save over the old", question)
+                    .hint(format!("It shows you what is in {name} first.")),
             );
         }
         rows.extend([

@@ -63,7 +63,10 @@ fn clipboard_shortcut(input: &Input, context: &Context) -> Option<Command> {
                         .collect(),
                 )
             }
-            Err(error) => Command::Tell(Notice::new("That is not a maze that can be read", error)),
+            Err(error) => match Draft::from_sketch(text) {
+                Some(sketch) => Command::Change(set_draft(sketch)),
+                None => Command::Tell(Notice::new("That is not a maze that can be read", error)),
+            },
         },
         _ => return None,
     })
@@ -110,7 +113,7 @@ impl Editor {
 fn how_to_use(tool: Tool) -> &'static str {
     match tool {
         Tool::Wall => "Press for a wall, or to clear a square. Drag to draw.",
-        Tool::Block => "Press at two corners, for a line or a block.",
+        Tool::Block => "Drag, or press at two corners, for a line or a block.",
         Tool::Portal => "Press once for each end. Press on one to take it away.",
         Tool::Start => "Press to move the start, and again to turn it.",
         Tool::Exit => "Press to place an exit, which becomes the goal.",
@@ -148,7 +151,7 @@ impl Page for Editor {
             Row::button("Undo", self.undo(context)).hint("So does Ctrl+Z."),
             Row::button("Try it", self.try_it(context))
                 .hint("It sets no record. Save it, and it is in Custom and Arena."),
-            Row::button("Rules and size", Command::open(rules_page::RulesPage))
+            Row::button("Rules and size", Command::open(rules_page::RulesPage::new(context)))
                 .hint("Its twists, its goal and its sides."),
             Row::button("Save or open", Command::open(file_page::FilePage))
                 .hint("And copy or paste it, as text."),
@@ -164,6 +167,10 @@ impl Page for Editor {
             board: check.board.clone(),
             cursor: self.pen.cursor(check.draft.size()),
         })
+    }
+
+    fn keeps_cursor_on_first_row(&self) -> bool {
+        self.pen.is_down
     }
 
     fn opened(&mut self, context: &mut Context) {

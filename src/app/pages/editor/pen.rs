@@ -14,6 +14,7 @@ pub struct Pen {
     anchor: Option<Square>,
     /// While the mouse draws: whether it makes walls, or clears.
     stroke_makes_walls: Option<bool>,
+    is_dragging: bool,
 }
 
 impl Pen {
@@ -43,7 +44,12 @@ impl Pen {
                 self.is_down = square.is_some();
                 let from = self.at;
                 self.at = square.unwrap_or(from);
+                let was_dragging =
+                    std::mem::replace(&mut self.is_dragging, matches!(input, Input::Drag(_)));
+                let has_dragged_a_block =
+                    was_dragging && self.anchor.is_some_and(|anchor| anchor != self.at);
                 match input {
+                    Input::Point(_) if has_dragged_a_block => self.press(draft, settings),
                     Input::Click(_) if self.is_down => self.press(draft, settings),
                     Input::Drag(_) if self.is_down => self.drag(from, draft, settings),
                     _ => self.stroke_makes_walls = None,

@@ -1,9 +1,9 @@
 //! A draft's twists, goal and size.
 
 use super::check::Check;
-use super::{changed, clipboard_shortcut, draft};
+use super::{changed, clipboard_shortcut, draft, set_draft};
 use crate::app::context::Context;
-use crate::app::input::Input;
+use crate::app::input::{Action, Input};
 use crate::app::menu::{Command, Content, Page, Row};
 use crate::grid::Size;
 use crate::modes::{MazeFile, ModeOption, Setup};
@@ -12,7 +12,26 @@ use crate::rules::snake::Twists;
 use crate::store::{Draft, DraftGoal};
 use strum::VariantArray;
 
-pub struct RulesPage;
+pub struct RulesPage {
+    /// As the page opened.
+    before: Draft,
+}
+
+impl RulesPage {
+    pub fn new(context: &Context) -> Self {
+        Self { before: draft(context) }
+    }
+
+    /// What an earlier step cut off comes back, unless the picture has changed in another way since.
+    fn resize(&self, draft: &mut Draft, size: Size) {
+        let mut cut = self.before.clone();
+        cut.resize(draft.size());
+        if cut.marks == draft.marks {
+            draft.marks = self.before.marks.clone();
+        }
+        draft.resize(size);
+    }
+}
 
 /// It steps by `step`, and stops at the ends of `range`.
 fn number_row(
@@ -34,8 +53,9 @@ impl Page for RulesPage {
         let draft = draft(context);
         let Size { width, height } = draft.size();
         let sides = (*Size::SIDES.start() as u32, *Size::SIDES.end() as u32, 1);
-        let resize =
-            |width: u8, height: u8| changed(context, |it| it.resize(Size::new(width, height)));
+        let resize = |width: u8, height: u8| {
+            changed(context, |it| self.resize(it, Size::new(width, height)))
+        };
         let set_amount = |amount| changed(context, |it| it.amount = amount);
         let goal_hint = match draft.goal {
             DraftGoal::None => "It goes on until a crash, for a record.",
@@ -80,6 +100,9 @@ impl Page for RulesPage {
     }
 
     fn shortcut(&self, input: &Input, context: &Context) -> Option<Command> {
+        if *input == Input::Shortcut(Action::Undo) {
+            return Some(Command::Change(set_draft(self.before.clone())));
+        }
         clipboard_shortcut(input, context)
     }
 }
