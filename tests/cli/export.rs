@@ -77,6 +77,18 @@ fn a_save_of_format_2_opens_whole() {
 }
 
 #[test]
+fn stars_a_draft_and_replays_of_format_2_open() {
+    let text = fs::read_to_string(in_tests("fixtures/2/save-with-progress.json")).unwrap();
+    let read = pixel_snake::store::SaveJson::parse(&text).unwrap();
+    assert_eq!((read.bad_values, read.save.stars()), (vec![], 3));
+    assert!(read.save.draft.unwrap().text().ends_with("twists: poison\ngoal: survive 300\n"));
+    for name in ["arena", "rush", "twists", "daily"] {
+        let text = fs::read_to_string(in_tests(&format!("fixtures/2/{name}-1.json"))).unwrap();
+        assert_eq!(pixel_snake::store::replay_json::decode(&text).unwrap().verify(), Ok(()));
+    }
+}
+
+#[test]
 fn both_looks_match_their_golden_pictures() {
     let folder = with_fixtures();
     for (replay, tick) in [
