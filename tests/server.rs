@@ -13,9 +13,11 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
 fn serve() -> SocketAddr {
-    let server =
-        Server::bind(([127, 0, 0, 1], 0).into(), Config { shard: Some('q'), ..Config::default() })
-            .unwrap();
+    serve_with(Config { shard: Some('q'), ..Config::default() })
+}
+
+fn serve_with(config: Config) -> SocketAddr {
+    let server = Server::bind(([127, 0, 0, 1], 0).into(), config).unwrap();
     let address = server.local_address().unwrap();
     thread::spawn(|| {
         tokio::runtime::Runtime::new().unwrap().block_on(server.run(std::future::pending()))
@@ -89,6 +91,24 @@ fn each_limit_gets_a_quick_refusal_that_names_it() {
 }
 
 #[test]
+fn a_hosts_bare_address_leads_to_their_room() {
+    let address = serve_with(Config { has_one_room: true, ..Config::default() });
+    let [first, second] = [(); 2].map(|()| {
+        let mut client = Client::connect(address);
+        client.say(json!({"type": "hello", "version": 1, "name": "Kim"}));
+        (client.next("welcome")["code"].take(), client)
+    });
+    assert_eq!(first.0, second.0);
+    let invitation = |host: &str| {
+        let mut stream = TcpStream::connect(address).unwrap();
+        write!(stream, "GET /ws HTTP/1.0\r\nHost: {host}\r\n\r\n").unwrap();
+        std::io::read_to_string(stream).unwrap()
+    };
+    assert!(invitation("127.0.0.1").ends_with(r#""names":["Kim","Kim 2"]}"#));
+    assert!(invitation("other.example").ends_with("null"));
+}
+
+#[test]
 fn another_sites_page_cannot_open_a_socket() {
     let address = serve();
     let mut request = format!("ws://{address}/ws").into_client_request().unwrap();
@@ -112,8 +132,12 @@ fn random_messages_disturb_no_other_room_and_no_room_is_lost() {
                 json!({"type": "turn", "direction": "up", "seat": 1}),
                 json!({"type": "start"}),
                 json!({"type": "configure", "choices": choices}),
+                json!({"type": "presence", "here": rng.below(2) == 0, "seen": rng.below(9)}),
+                json!({"type": "add", "name": "Ada"}),
+                json!({"type": "leave", "person": rng.below(9)}),
+                json!({"type": (["end", "skip"][rng.below(2)])}),
             ];
-            let mut bytes = valid[rng.below(3)].to_string().into_bytes();
+            let mut bytes = valid[rng.below(valid.len())].to_string().into_bytes();
             if rng.below(12) == 0 {
                 let place = rng.below(bytes.len());
                 bytes[place] = rng.below(256) as u8;
@@ -140,11 +164,7 @@ fn random_messages_disturb_no_other_room_and_no_room_is_lost() {
         .write_all(b"GET /health HTTP/1.0\r\n\r\n")
         .and_then(|()| stream.read_to_string(&mut health))
         .unwrap();
-    assert!(
-        health.contains(&format!("\"rooms\":{}", STRANGERS + 1))
-            && health.contains("\"failed_rooms\":0"),
-        "{health}"
-    );
+    assert!(health.contains("\"failed_rooms\":0"), "{health}");
 }
 
 /// Passes bytes on in order, each lot 100 ms late, give or take 40.

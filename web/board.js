@@ -1,15 +1,13 @@
 // Draws a scene, in the manner of the 2026 look. It knows no rules. One unit is one square.
 
 import { drawItems, itemsOf } from "./items.js";
-import { GOLD, GROUND, RED, SEAT_COLOURS, drawRing, slide, stroke, tracePath } from "./pen.js";
+import { drawLabels } from "./labels.js";
+import { GOLD, GROUND, RED, SEAT_COLOURS, STEPS, drawRing, slide, stroke, tracePath } from "./pen.js";
 
 /** Dashes down each seat's back, so that colour is not the only difference. */
 const SEAT_PATTERNS = [[0, 1], [0.3, 0.7], [0, 0.33], [0.7, 0.3], [0, 0.25, 0, 0.75], [0.4, 0.3, 0, 0.3], [1.4, 0.6], []];
 /** The seats whose colours portals A to H borrow. */
 const PORTAL_SEATS = [2, 5, 7, 6, 3, 1, 4, 0];
-/** @type {Record<Direction, Square>} */
-const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
-
 /** @type {Record<Direction, Direction>} */
 const OPPOSITES = { up: "down", right: "left", down: "up", left: "right" };
 /** The squares beyond a light's radius over which it fades. */
@@ -22,9 +20,9 @@ const LIGHT_FADE = 1.5;
  * @param {Scene} scene
  * @param {Scene | null} before The scene to slide from.
  * @param {number} progress From 0 to 1.
- * @param {number | null} pointAt A seat to put a ring round.
+ * @param {import("./labels.js").Labels | null} labels
  */
-export function drawBoard(canvas, scene, before, progress, pointAt) {
+export function drawBoard(canvas, scene, before, progress, labels) {
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
   const [width, height] = scene.size;
   const pixels = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * devicePixelRatio));
@@ -48,7 +46,8 @@ export function drawBoard(canvas, scene, before, progress, pointAt) {
   const earlier = before?.tick === scene.tick - 1 ? before : null;
   drawItems(pen, scene, earlier, progress, false);
   scene.snakes.forEach((figure, seat) => {
-    if (!figure.death || figure.moved) drawSnakeAndTwin(pen, scene, earlier?.snakes[seat], progress, seat);
+    const facing = { ...figure, heading: (seat === labels?.own && labels.intent) || figure.heading };
+    if (!figure.death || figure.moved) drawSnakeAndTwin(pen, scene, facing, earlier?.snakes[seat], progress, seat);
   });
   if (scene.maze) drawPortals(pen, scene.maze);
   drawItems(pen, scene, earlier, progress, true);
@@ -56,8 +55,8 @@ export function drawBoard(canvas, scene, before, progress, pointAt) {
   for (const { death, moved } of scene.snakes) {
     if (death && moved) drawRing(pen, death.at, 0.6, RED, 1);
   }
-  const pointed = scene.snakes[pointAt ?? -1];
-  if (pointed) drawRing(pen, pointed.body[0], 1.1, "#ffffff", 1);
+  const heads = scene.snakes.map(({ body }, seat) => slide(earlier?.snakes[seat].body[0], body[0], progress));
+  if (labels) drawLabels(pen, scene, heads, labels);
 }
 
 /**
@@ -178,12 +177,12 @@ function drawDarkness(pen, { size: [width, height], wrap, lights = [] }) {
 /**
  * @param {Pen} pen
  * @param {Scene} scene
+ * @param {Figure} figure
  * @param {Figure | undefined} earlier
  * @param {number} progress
  * @param {number} seat
  */
-function drawSnakeAndTwin(pen, scene, earlier, progress, seat) {
-  const figure = scene.snakes[seat];
+function drawSnakeAndTwin(pen, scene, figure, earlier, progress, seat) {
   // One that has stood still or turned round has nowhere to slide from.
   const hasSlid = figure.body.length === 1 || String(figure.body[1]) === String(earlier?.body[0]);
   const from = hasSlid ? earlier : undefined;

@@ -82,7 +82,8 @@ element("own-maze-text").addEventListener("change", () => choose("own_maze", ele
 /** @param {Choices} choices */
 export function showChoices(choices) {
   shown = choices;
-  const controls = MODES.find(({ name }) => name === choices.mode)?.controls ?? [];
+  const { controls = [], about = "" } = MODES.find(({ name }) => name === choices.mode) ?? {};
+  element("about").textContent = about;
   if (choices.mode !== shownMode) {
     shownMode = choices.mode;
     // The mode's own list stays, so that it keeps the focus.

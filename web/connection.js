@@ -1,11 +1,15 @@
 // The socket to a room, and what is known of that room.
 
-import { recall, remember } from "./storage.js";
+import { keepToken, tokenFor } from "./storage.js";
 
 const VERSION = 1;
-const RETRIES = 20;
-const PING_MS = 2000;
+const RETRIES = 60;
+const PING_MS = 1000;
+const HEARTBEAT_MS = 200;
+/** With no message for this long, the connection has stalled: while a board moves, and otherwise. */
+const [STALL_IN_PLAY_MS, STALL_AT_REST_MS] = [700, 2000];
 const SILENCE_MS = 6000;
+const REFUSAL_MS = 10_000;
 
 export class Connection {
   /** @type {RoomState | null} */ room = null;
@@ -23,7 +27,14 @@ export class Connection {
   link = "";
   refusal = "";
   failure = "";
-  reconnecting = false;
+  isCutOff = false;
+  /** Whether the page shows the board. While it does not, a bot steers, or a lone game waits. */
+  isAtBoard = true;
+  #isWelcome = false;
+  #heardAt = 0;
+  #refusedAt = 0;
+  /** The last heartbeat. */
+  #told = { here: false, time: 0 };
   #number = 0;
   #failures = 0;
   /** When the oldest ping that has had no answer was sent. */
@@ -39,7 +50,22 @@ export class Connection {
     this.name = name;
     this.changed = changed;
     this.#open();
-    setInterval(() => this.#checkPulse(), PING_MS);
+    setInterval(() => this.#ping(), PING_MS);
+    setInterval(() => this.#beat(), HEARTBEAT_MS);
+    document.addEventListener("visibilitychange", () => this.#beat());
+  }
+
+  /** @returns {number | null} */
+  get seat() {
+    return this.room?.members[this.room.you].seat ?? null;
+  }
+
+  /** For good, unlike closing the page. */
+  leave() {
+    this.send({ type: "leave", person: 0 });
+    keepToken(this.code, "");
+    this.failure = "You have left the room.";
+    this.#retry();
   }
 
   /** @param {ClientMessage} message */
@@ -49,6 +75,7 @@ export class Connection {
 
   /** @param {RoomState["choices"]} choices */
   configure(choices) {
+    this.refusal = "";
     this.sentChoices = choices;
     this.send({ type: "configure", choices });
   }
@@ -59,17 +86,40 @@ export class Connection {
     this.#socket = socket;
     this.#awaitedSince = performance.now();
     socket.onopen = () => {
-      this.send({ type: "hello", version: VERSION, name: this.name, token: recall("sessionStorage", this.code) });
+      this.send({ type: "hello", version: VERSION, name: this.name, token: tokenFor(this.code) });
     };
     socket.onmessage = (event) => {
       this.#awaitedSince = Infinity;
+      this.#heardAt = performance.now();
+      this.isCutOff = false;
       this.#hear(JSON.parse(event.data));
       this.changed();
     };
     socket.onclose = () => this.#retry();
   }
 
-  #checkPulse() {
+  /** Tells the room whether the player is looking, and notices when it has gone quiet. */
+  #beat() {
+    if (!this.#isWelcome) return;
+    const round = this.room?.round;
+    const now = performance.now();
+    const hasStalled = now - this.#heardAt > (round?.moving ? STALL_IN_PLAY_MS : STALL_AT_REST_MS);
+    const isOldNews = this.refusal !== "" && now - this.#refusedAt > REFUSAL_MS;
+    if (isOldNews) this.refusal = "";
+    if (isOldNews || hasStalled !== this.isCutOff) {
+      this.isCutOff = hasStalled;
+      this.changed();
+    }
+    const hasASnake = Boolean(round && !round.verdict) && this.seat !== null;
+    const here = !hasStalled && !document.hidden && (this.isAtBoard || !hasASnake);
+    const isDue = (here && hasASnake) || now - this.#told.time > PING_MS;
+    if (isDue || here !== this.#told.here) {
+      this.#told = { here, time: now };
+      this.send({ type: "presence", here, seen: this.#number });
+    }
+  }
+
+  #ping() {
     if (!this.#socket) return;
     // A phone that changes network is not told that its socket has died.
     if (performance.now() - this.#awaitedSince > SILENCE_MS) return this.#retry();
@@ -83,10 +133,12 @@ export class Connection {
       this.#socket.close();
       this.#socket = null;
     }
-    this.#failures += 1;
+    this.#isWelcome = false;
+    // A phone gives a hidden page no network, and that is no reason to give up.
+    if (!document.hidden) this.#failures += 1;
     if (!this.link || this.#failures > RETRIES) this.failure ||= "The server cannot be reached.";
-    this.reconnecting = !this.failure;
-    if (this.reconnecting) setTimeout(() => this.#open(), 250 * Math.min(this.#failures, 8));
+    this.isCutOff = true;
+    if (!this.failure) setTimeout(() => this.#open(), document.hidden ? PING_MS : 250 * Math.min(this.#failures, 8));
     this.changed();
   }
 
@@ -95,14 +147,14 @@ export class Connection {
     switch (message.type) {
       case "welcome":
         ({ code: this.code, link: this.link } = message);
-        // A reload comes back to the same room and seat.
-        remember("sessionStorage", this.code, message.token);
+        keepToken(this.code, message.token);
         history.replaceState(null, "", `/r/${this.code}`);
-        this.reconnecting = false;
+        this.#isWelcome = true;
         this.#failures = 0;
         this.sentChoices = null;
         break;
       case "room":
+        if (message.round?.verdict && !this.room?.round?.verdict) this.refusal = "";
         this.room = message;
         break;
       case "snapshot":
@@ -121,6 +173,7 @@ export class Connection {
         break;
       case "refused":
         this.refusal = message.reason;
+        this.#refusedAt = performance.now();
         this.sentChoices = null;
         break;
       case "closed":

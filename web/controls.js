@@ -12,12 +12,11 @@ const SWIPE_PIXELS = 18;
 /** @typedef {(direction: Direction) => void} Turn */
 
 /**
- * @param {HTMLElement} board
  * @param {Turn} turn
  * @param {() => boolean} isSteering
  * @param {() => void} select What a gamepad's main button does.
  */
-export function listen(board, turn, isSteering, select) {
+export function listen(turn, isSteering, select) {
   addEventListener("keydown", (event) => {
     if (!isSteering() || !(event.code in KEYS) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
@@ -26,7 +25,7 @@ export function listen(board, turn, isSteering, select) {
   for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-direction]"))) {
     button.addEventListener("pointerdown", () => turn(/** @type {Direction} */ (button.dataset.direction)));
   }
-  listenForSwipes(board, turn);
+  listenForSwipes(turn);
   addEventListener("gamepadconnected", () => pollGamepads(turn, select), { once: true });
 }
 
@@ -44,15 +43,14 @@ function wayOf(x, y, least) {
 }
 
 /**
- * A turn is made as the finger moves, so one stroke can make several.
- * @param {HTMLElement} board
+ * Anywhere on the page. A turn is made as the finger moves, so one stroke can make several.
  * @param {Turn} turn
  */
-function listenForSwipes(board, turn) {
+function listenForSwipes(turn) {
   /** @type {{ x: number, y: number, way: Direction | null }} */
   let from = { x: 0, y: 0, way: null };
-  board.addEventListener("pointerdown", ({ x, y }) => (from = { x, y, way: null }));
-  board.addEventListener("pointermove", ({ x, y, buttons }) => {
+  addEventListener("pointerdown", ({ x, y }) => (from = { x, y, way: null }));
+  addEventListener("pointermove", ({ x, y, buttons }) => {
     const way = buttons ? wayOf(x - from.x, y - from.y, SWIPE_PIXELS) : null;
     if (!way) return;
     if (way !== from.way) turn(way);

@@ -4,104 +4,120 @@ import { drawBoard } from "./board.js";
 import { onChoice, showChoices } from "./choices.js";
 import { Connection } from "./connection.js";
 import { listen } from "./controls.js";
-import { element, showLobby, showScores } from "./panels.js";
-import { recall, remember } from "./storage.js";
+import { openDoor, showDoor } from "./door.js";
+import { offerInvitations } from "./invite.js";
+import { showLobby } from "./lobby.js";
+import { news } from "./news.js";
+import { element, showScores } from "./panels.js";
+import { Intent } from "./steering.js";
 
 /** How long the end of a round stays uncovered. */
 const LINGER_MS = 1200;
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("board"));
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const intent = new Intent();
 
 /** @type {Connection | null} */
 let connection = null;
 /** @type {RoomState | null} */
 let shownRoom = null;
+/** Whether the player has opened the lobby during a round. */
+let prefersLobby = false;
 let frameRequest = 0;
-
-/** @returns {string} */
-function roomCode() {
-  return location.pathname.split("/")[2] ?? "";
-}
-
-function enter() {
-  remember("localStorage", "name", element("name").value);
-  connection = new Connection(roomCode(), element("name").value, refresh);
-  refresh();
-}
 
 /** @returns {boolean} */
 function isLive() {
   return Boolean(connection?.room?.round && !connection.room.round.verdict && !connection.failure);
 }
 
+/** @returns {boolean} */
+function isSteering() {
+  return isLive() && !prefersLobby;
+}
+
+/** @param {boolean} isOpen */
+function openLobby(isOpen) {
+  prefersLobby = isOpen && isLive();
+  refresh();
+}
+
+/** @param {Direction} direction */
+function turn(direction) {
+  if (!connection || !isSteering() || connection.isCutOff) return;
+  connection.send({ type: "turn", direction, person: 0 });
+  const snake = connection.scene?.snakes[connection.seat ?? -1];
+  if (snake) intent.press(direction, snake);
+  frameRequest ||= requestAnimationFrame(drawFrame);
+}
+
 function refresh() {
   if (!connection) return;
   const { room, scene, failure } = connection;
-  const seat = room?.members[room.you].seat ?? null;
-  const lingering = scene !== null && performance.now() - connection.sceneTime < LINGER_MS;
-  if (lingering && !isLive()) setTimeout(refresh, LINGER_MS);
+  const lingering = scene?.outcome && performance.now() - connection.sceneTime < LINGER_MS;
+  if (lingering) setTimeout(refresh, LINGER_MS);
+  prefersLobby &&= isLive();
+  connection.isAtBoard = !prefersLobby;
 
-  element("door").hidden = Boolean(room) && !failure;
-  element("problem").textContent = failure;
-  element("enter").disabled = !failure;
-  element("enter").textContent = failure ? "Try again" : "Connecting";
-  element("elsewhere").hidden = !failure || !roomCode();
+  const isInRoom = Boolean(room) && !failure;
+  const showsBoard = isInRoom && (isSteering() || Boolean(lingering));
   const wasHidden = element("lobby").hidden;
-  element("lobby").hidden = !room || Boolean(failure) || isLive() || lingering;
-  element("count").hidden = !isLive() || !room?.round?.count;
+  showDoor(isInRoom, failure);
+  element("lobby").hidden = !isInRoom || showsBoard;
+  element("bar").hidden = !showsBoard;
+  element("skip").hidden = !room?.round?.hurried;
+  element("count").hidden = !isSteering() || !room?.round?.count;
   element("count").textContent = String(room?.round?.count);
-  element("ping").textContent = connection.ping === null || failure ? "" : `${connection.ping} ms`;
-  element("news").textContent = failure ? "" : news(connection, seat);
-  document.body.classList.toggle("playing", isLive() && seat !== null);
+  element("ping").textContent = connection.ping === null ? "" : `${connection.ping} ms`;
+  element("news").textContent = news(connection);
+  const cannotStart = room?.next?.kind === "refused" ? room.next.reason : "";
+  element("refusal").textContent = connection.isCutOff ? "No signal. Reconnecting..." : connection.refusal || cannotStart;
+  document.body.classList.toggle("on-board", showsBoard);
+  document.body.classList.toggle("playing", showsBoard && connection.seat !== null);
 
-  if (room && room !== shownRoom) {
+  if (room && room !== shownRoom && !showsBoard) {
     shownRoom = room;
     showLobby(room, connection.link);
     showChoices(connection.sentChoices ?? room.choices);
   }
-  if (wasHidden && !element("lobby").hidden) element("start").focus();
+  if (wasHidden && !element("lobby").hidden) {
+    element("lobby").scrollTop = 0;
+    element(prefersLobby ? "resume" : "start").focus({ preventScroll: true });
+  }
   if (scene && room?.round) showScores(scene, room.round.names);
   frameRequest ||= requestAnimationFrame(drawFrame);
-}
-
-/**
- * @param {Connection} connection
- * @param {number | null} seat
- * @returns {string}
- */
-function news({ reconnecting, refusal, room, scene }, seat) {
-  if (reconnecting) return "Reconnecting. A bot is steering for you.";
-  if (!isLive()) return refusal;
-  if (seat === null) return "Watching. You join the next round.";
-  if (room?.round?.waiting_for_press) return "Press or swipe a direction to go.";
-  return scene?.snakes[seat]?.threatened ? "Danger: your trail can be cut!" : (room?.round?.news ?? "");
 }
 
 function drawFrame() {
   frameRequest = 0;
   if (!connection?.scene) return;
-  const { scene, before, room, sceneTime } = connection;
+  const { scene, before, room, sceneTime, seat } = connection;
   const slides = isLive() && !reducedMotion.matches;
   const progress = slides ? Math.min((performance.now() - sceneTime) / scene.interval_ms, 1) : 1;
-  drawBoard(canvas, scene, before, progress, room?.round?.count ? room.members[room.you].seat : null);
-  if (progress < 1) frameRequest = requestAnimationFrame(drawFrame);
+  const own = scene.snakes[seat ?? -1];
+  const names = scene.snakes.length > 1 ? (room?.round?.names ?? []) : [];
+  const labels = { names, own: seat, intent: own ? intent.wayFor(own) : null };
+  drawBoard(canvas, scene, before, progress, labels);
+  if (progress < 1 || labels.intent) frameRequest = requestAnimationFrame(drawFrame);
 }
 
-element("door").addEventListener("submit", (event) => {
-  event.preventDefault();
-  enter();
-});
-onChoice((choices) => connection?.configure(choices));
-element("start").addEventListener("click", () => connection?.send({ type: "start" }));
-element("link").addEventListener("focus", () => element("link").select());
-new ResizeObserver(refresh).observe(canvas);
-listen(
-  canvas,
-  (direction) => connection?.send({ type: "turn", direction }),
-  isLive,
-  () => /** @type {HTMLElement | null} */ (document.querySelector(".panel:not([hidden]) > button"))?.click(),
-);
+/** What a gamepad's main button does. */
+function select() {
+  const buttons = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#skip, button.main"));
+  [...buttons].find((button) => button.offsetParent)?.click();
+}
 
-element("name").value = recall("localStorage", "name") ?? "";
-if (roomCode()) element("enter").textContent = "Join the room";
-if (recall("sessionStorage", roomCode())) enter();
+onChoice((choices) => connection?.configure(choices));
+for (const type of /** @type {const} */ (["start", "end", "skip"])) {
+  element(type).addEventListener("click", () => connection?.send({ type }));
+}
+element("menu").addEventListener("click", () => openLobby(true));
+element("resume").addEventListener("click", () => openLobby(false));
+element("leave").addEventListener("click", () => connection?.leave());
+addEventListener("keydown", ({ key }) => key === "Escape" && openLobby(!prefersLobby));
+new ResizeObserver(refresh).observe(canvas);
+listen(turn, isSteering, select);
+offerInvitations();
+openDoor((code, name) => {
+  connection = new Connection(code, name, refresh);
+  refresh();
+});

@@ -16,7 +16,7 @@ export function element(id) {
  * @param {string} [colour]
  * @returns {HTMLElement}
  */
-function make(tag, text, colour = "") {
+export function make(tag, text, colour = "") {
   const made = document.createElement(tag);
   made.textContent = text;
   made.style.color = colour;
@@ -30,8 +30,8 @@ function make(tag, text, colour = "") {
  * @returns {HTMLElement}
  */
 function gauge(label, value, colour) {
-  const made = make("span", label);
-  made.append(make("b", String(value), colour));
+  const made = make("span", "");
+  made.append(make("bdi", label), make("b", String(value), colour));
   return made;
 }
 
@@ -63,25 +63,6 @@ export function showScores(scene, names) {
     gauges.push(gauge(`Level ${level}`, `${percent}/75%`, "#e8f0ff"), gauge("Lives", lives, "#ff3355"));
   }
   if (scene.rush) gauges.push(gauge("Chain", `x${scene.rush.chain}`, "#ffc83d"), clock(Math.ceil(scene.rush.ms_left / 1000)));
+  element("scores").style.setProperty("--columns", String(Math.min(gauges.length, 4)));
   element("scores").replaceChildren(...gauges);
-}
-
-/**
- * @param {RoomState} room
- * @param {string} link
- */
-export function showLobby(room, link) {
-  const isHost = room.members[room.you].host;
-  element("headline").textContent = room.round?.verdict?.headline ?? "Room";
-  element("reason").textContent = room.round?.verdict?.reason ?? "";
-  const rows = room.members.map((member, place) => {
-    const notes = [place === room.you && "you", member.host && "host", !member.connected && "away"].filter(Boolean);
-    const row = make("li", "", SEAT_COLOURS[member.seat ?? -1]);
-    row.append(make("bdi", member.name), make("span", [...notes, `${member.wins} won`].join(" · ")));
-    return row;
-  });
-  element("members").replaceChildren(...rows);
-  element("choices").disabled = element("start").disabled = !isHost;
-  element("start").textContent = isHost ? "Start a round" : "The host starts the round";
-  element("link").value = link;
 }

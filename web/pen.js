@@ -2,6 +2,8 @@
 
 export const SEAT_COLOURS = ["#40e040", "#ff8820", "#30d8f0", "#f050e0", "#f0f050", "#9878ff", "#e0e0e0", "#ff98a8"];
 export const [GROUND, GOLD, RED] = ["#040714", "#ffc83d", "#ff3355"];
+/** @type {Record<Direction, Square>} */
+export const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 

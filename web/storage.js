@@ -31,3 +31,22 @@ export function recall(storage, key) {
     return null;
   }
 }
+
+/**
+ * A tab keeps its own place, and the browser its latest, for when the tab is closed.
+ * @param {string} code
+ * @param {string} token Empty, to forget the place.
+ */
+export function keepToken(code, token) {
+  remember("sessionStorage", code, token);
+  remember("localStorage", "place", `${code} ${token}`);
+}
+
+/**
+ * @param {string} code
+ * @returns {string | null}
+ */
+export function tokenFor(code) {
+  const [latestCode, latestToken] = (recall("localStorage", "place") ?? "").split(" ");
+  return recall("sessionStorage", code) || (code === latestCode && latestToken) || null;
+}

@@ -118,11 +118,31 @@ type LobbyControl = { key: string, label: string, offers: Array<Offer>, is_set_b
  */
 pictures: Array<Scene>, };
 
-type LobbyMode = { name: Mode, title: string, controls: Array<LobbyControl>, };
+type LobbyMode = { name: Mode, title: string,
+/**
+ * How it is played, and by how many.
+ */
+about: string, controls: Array<LobbyControl>, };
 
 type Verdict = { headline: string, reason: string, };
 
-type MemberState = { name: string, host: boolean, connected: boolean, seat: number | null, wins: number, };
+type MemberState = { name: string, host: boolean, connected: boolean, seat: number | null,
+/**
+ * In this room, over all of its matches.
+ */
+wins: number,
+/**
+ * Whether it is connected, but has stalled or is looking elsewhere.
+ */
+absent: boolean,
+/**
+ * Whether a bot has its snake, until its next turn.
+ */
+bot_steers: boolean,
+/**
+ * Why its snake is out of the round, in words that are meant for it.
+ */
+out: string | null, };
 
 type RoundState = {
 /**
@@ -142,7 +162,19 @@ wins: Array<number>,
  */
 count: number | null, waiting_for_press: boolean,
 /**
- * The score to beat, or else a line about the last event.
+ * While nobody is looking.
+ */
+paused: boolean,
+/**
+ * Whether a delta is due on every tick.
+ */
+moving: boolean,
+/**
+ * Whether only bots are left.
+ */
+hurried: boolean,
+/**
+ * A line about a recent event, or else the score to beat.
  */
 news: string | null,
 /**
@@ -150,17 +182,53 @@ news: string | null,
  */
 verdict: Verdict | null, };
 
+type Placing = { name: string, wins: number,
+/**
+ * In the latest round.
+ */
+seat: number | null, };
+
+type Standings = {
+/**
+ * The wins that take the match. With 0, it never ends.
+ */
+first_to: number,
+/**
+ * Best first.
+ */
+placings: Array<Placing>, };
+
+type NextRound = { "kind": "ready", scene: Scene, names: Array<string>, } | { "kind": "refused", reason: string, };
+
+type Invitation = { code: string,
+/**
+ * Those in the room, the one who opened it first.
+ */
+names: Array<string>, };
+
 type RoomState = { choices: { mode: Mode, [key: string]: unknown }, members: Array<MemberState>,
 /**
  * The receiver's place in `members`.
  */
 you: number,
 /**
+ * How many more are at the receiver's device. They come next in `members`.
+ */
+companions: number,
+/**
  * The round in play, or the last one.
  */
-round: RoundState | null, };
+round: RoundState | null, standings: Standings,
+/**
+ * Between rounds.
+ */
+next: NextRound | null, };
 
-type ClientMessage = { "type": "hello", version: number, name: string, token: string | null, } | { "type": "turn", direction: Direction, } | { "type": "configure", choices: { mode: Mode, [key: string]: unknown }, } | { "type": "start" } | { "type": "ping", number: number, };
+type ClientMessage = { "type": "hello", version: number, name: string, token: string | null, } | { "type": "turn", direction: Direction,
+/**
+ * Which of the people at the sender's device, from 0.
+ */
+person: number, } | { "type": "presence", here: boolean, seen: number, } | { "type": "add", name: string, } | { "type": "leave", person: number, } | { "type": "skip" } | { "type": "end" } | { "type": "configure", choices: { mode: Mode, [key: string]: unknown }, } | { "type": "start" } | { "type": "ping", number: number, };
 
 type ServerMessage = { "type": "welcome", code: string, link: string, token: string, } | { "type": "room" } & RoomState | { "type": "snapshot", number: number, scene: Scene, } | { "type": "delta", number: number, delta: Delta, } | { "type": "pong", number: number, } | { "type": "refused", reason: string, } | { "type": "closed", reason: string, };
 

@@ -6,18 +6,18 @@ use crate::app::menu::Command;
 use crate::app::pages::{Ending, ReplayPage};
 use crate::app::plan::GamePlan;
 use crate::app::request::{Destination, Request};
+use crate::app::room::RoomScreen;
 use crate::app::screen::Screen;
 use crate::app::share::{ShareJob, ShareKind};
 use crate::bots::{Bot, Effort};
 use crate::game::Players;
 use crate::modes::Setup;
 use crate::play::{Phase, Replay};
-use crate::protocol::ClientMessage;
 use crate::render::view::Theme;
 use crate::rules::Outcome;
 use crate::rules::snake::Options;
 use crate::scene::Look;
-use crate::store::{Edit, Notice, Settings};
+use crate::store::{Edit, Notice, PlaceInRoom, Settings};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -81,7 +81,8 @@ impl App {
             (Command::ShowLobby(shown), Screen::Room(room)) => room.show_lobby(shown),
             (Command::ShowTwists(shown), Screen::Room(room)) => room.show_twists(shown),
             (Command::Configure(choices), Screen::Room(room)) => room.configure(choices, context),
-            (Command::StartRound, _) => context.requests.push(Request::Send(ClientMessage::Start)),
+            (Command::AddPlayer, Screen::Room(room)) => room.add_player(context),
+            (Command::RemovePlayer, Screen::Room(room)) => room.remove_player(context),
             (Command::ExportStatistics, _) => {
                 let report = context.save.report(context.today);
                 context.requests.push(Request::Export("statistics", report));
@@ -99,6 +100,8 @@ impl App {
                 | Command::Rewind
                 | Command::OfferToShare(_)
                 | Command::ShowLobby(_)
+                | Command::AddPlayer
+                | Command::RemovePlayer
                 | Command::ShowTwists(_)
                 | Command::Configure(_),
                 _,
@@ -169,10 +172,20 @@ impl App {
     }
 
     pub(super) fn connect(&mut self, destination: Destination, name: Option<String>) {
-        self.screen = Screen::Room(Box::default());
+        let settings = &self.context.save.settings;
+        let name = name.unwrap_or_else(|| settings.name.clone());
+        let is_that_room = |place: &&PlaceInRoom| match &destination {
+            Destination::Remote(address) => match &address.room {
+                Some(code) => *code == place.code,
+                None => address.server() == place.server,
+            },
+            Destination::Host => false,
+        };
+        let place = settings.last_place.as_ref().filter(is_that_room);
+        let token = place.filter(|place| place.name == name).map(|place| place.token.clone());
+        self.screen = Screen::Room(RoomScreen::new(name.clone()).into());
         self.context.requests.push(Request::ListMazes);
-        let name = name.unwrap_or_else(|| self.context.save.settings.name.clone());
-        self.context.requests.push(Request::Connect(destination, name));
+        self.context.requests.push(Request::Connect { destination, name, token });
     }
 
     /// Goes back to the menus, and returns the screen that was over them.

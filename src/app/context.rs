@@ -4,6 +4,7 @@ use crate::app::perf::Perf;
 use crate::app::request::Request;
 use crate::app::share::ShareKind;
 use crate::app::sound::{Rumble, Sound};
+use crate::protocol::Address;
 use crate::render::view::{Prompt, Theme};
 use crate::rules::Rng;
 use crate::scene::{Look, Palette};
@@ -28,6 +29,8 @@ pub struct Context {
     pub frame_period: Duration,
     /// Those in the maze folder, once it has been read.
     pub mazes: Option<Listing>,
+    /// The rooms on the local network, each with its host's name.
+    pub nearby: Vec<(String, Address)>,
     /// On the player's own calendar.
     pub today: Date,
     pub time_to_midnight: Duration,
@@ -50,6 +53,7 @@ impl Context {
             palette: None,
             frame_period: Duration::from_secs(1) / 60,
             mazes: None,
+            nearby: Vec::new(),
             today,
             time_to_midnight: Duration::ZERO,
             sharing: BTreeMap::new(),

@@ -131,7 +131,8 @@ impl App {
         let overlay = self.context.save.settings.timing.then(|| self.context.perf.overlay_due_in());
         let picture = self.menus.picture.as_ref().filter(|_| self.is_picture_moving());
         let picture = picture.and_then(|picture| picture.idle_for());
-        [game, picture, self.demo_due_in(), overlay, self.clock_due_in()]
+        let room = if let Screen::Room(room) = &self.screen { room.idle_for() } else { None };
+        [game, room, picture, self.demo_due_in(), overlay, self.clock_due_in()]
             .into_iter()
             .flatten()
             .min()
@@ -238,6 +239,11 @@ impl App {
     /// Whether keys should type their letters, and not steer.
     pub fn wants_text(&self) -> bool {
         matches!(self.screen, Screen::Menus) && self.menus.top().wants_text()
+    }
+
+    /// Whether the shell should look for rooms on the local network, and give [`Input::Nearby`].
+    pub fn looks_for_rooms(&self) -> bool {
+        matches!(self.screen, Screen::Menus) && self.menus.top().looks_for_rooms()
     }
 
     pub fn is_online(&self) -> bool {

@@ -15,11 +15,13 @@ pub struct GamePlan {
     pub ghost: Option<Arc<Replay>>,
     /// Each person's, if a lobby has settled that.
     pub controllers: Vec<Controller>,
+    /// The wins that take a match, or 0 if there is none.
+    pub first_to: u32,
 }
 
 impl GamePlan {
     pub fn new(setup: Setup, players: Players) -> Self {
-        Self { setup, players, seed: None, ghost: None, controllers: Vec::new() }
+        Self { setup, players, seed: None, ghost: None, controllers: Vec::new(), first_to: 0 }
     }
 
     /// For one person.

@@ -31,8 +31,12 @@ pub enum Request {
     Share(Box<ShareJob>),
     OpenSharedFolder,
     RunBots(BotTask),
-    /// Under this name.
-    Connect(Destination, String),
+    /// With a `token`, to a place that was had before.
+    Connect {
+        destination: Destination,
+        name: String,
+        token: Option<String>,
+    },
     Send(ClientMessage),
     HangUp,
     /// With a volume from 0 to 1.

@@ -124,6 +124,9 @@ impl App {
             Input::Unplugged(pad) => self.unplug(pad),
             Input::Attention(has_attention) => {
                 self.has_attention = Some(has_attention);
+                if let Screen::Room(room) = &mut self.screen {
+                    room.set_attention(has_attention, &mut self.context);
+                }
                 if has_attention {
                     // The player may have been away drawing a maze.
                     self.menus.read_mazes(&mut self.context);
@@ -135,6 +138,7 @@ impl App {
             Input::OpenReplay(replay) => self.open_replay(replay),
             Input::Sharing(kind, Some(percent)) => drop(self.context.sharing.insert(kind, percent)),
             Input::Sharing(kind, None) => drop(self.context.sharing.remove(&kind)),
+            Input::Nearby(rooms) => self.context.nearby = rooms,
             Input::Mazes(mazes) => self.context.mazes = Some(mazes),
             Input::Edit(edit) => self.context.edit(edit),
             Input::Notice(notice) => self.notice = Some((notice, Duration::ZERO)),
@@ -173,6 +177,9 @@ impl App {
         }
         if let Screen::Game(game) = &mut self.screen {
             game.update_local(&mut self.context, |game, context| game.unplugged(pad, context));
+        }
+        if let Screen::Room(room) = &mut self.screen {
+            room.unplugged(pad);
         }
         if self.context.controller == Controller::Pad(pad) {
             self.context.controller = Controller::KEYS[0];

@@ -54,7 +54,11 @@ impl GameArgs {
         players.effort = self.effort;
         players.network = self.network()?;
         setup.start_with(0, &players).map_err(usage)?;
-        Ok(GamePlan { seed: self.seed, ..GamePlan::new(setup, players) })
+        Ok(GamePlan {
+            seed: self.seed,
+            first_to: picks.first_to(),
+            ..GamePlan::new(setup, players)
+        })
     }
 
     fn picks(&self, mode: Mode, purpose: Purpose, shared: &Shared) -> Result<Picks> {

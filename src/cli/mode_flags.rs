@@ -99,7 +99,7 @@ fn arguments(flag: &'static ModeOption) -> Vec<Arg> {
             return [arg, off].map(|arg| arg.action(ArgAction::SetTrue)).into();
         }
         Values::Switch { .. } => arg.action(ArgAction::SetTrue),
-        Values::Number { .. } | Values::BotCount => arg.value_name("N"),
+        Values::Number { .. } | Values::BotCount | Values::Wins => arg.value_name("N"),
         Values::Named(_) => {
             arg.value_name("NAME").value_parser(PossibleValuesParser::new(names_for(flag)))
         }

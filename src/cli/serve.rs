@@ -44,8 +44,12 @@ pub fn run(args: Args, shared: &Shared) -> Result<()> {
     })?;
     // Each player and viewer is an open file, and the usual soft limit is only 1,024.
     let _ = rlimit::increase_nofile_limit(1 << 16);
-    let config =
-        Config { public_url: args.public_url, shard: args.shard, save: shared.save_file().ok() };
+    let config = Config {
+        public_url: args.public_url,
+        shard: args.shard,
+        save: shared.save_file().ok(),
+        has_one_room: false,
+    };
     let server =
         Server::bind(address, config).with_context(|| format!("cannot listen on {address}"))?;
     tokio::runtime::Runtime::new()?.block_on(async {

@@ -4,6 +4,7 @@ mod audio;
 mod disk_requests;
 mod keyboard;
 mod mouse;
+mod nearby;
 mod network;
 mod pads;
 mod presenter;

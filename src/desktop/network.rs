@@ -1,5 +1,6 @@
 //! Online play, on threads of its own, so that the window never waits for the network.
 
+use super::nearby::Discovery;
 use crate::app::{Destination, Input};
 use crate::protocol::client::{NO_ANSWER, NetEvent, PATIENCE, PING_EVERY, RoomClient};
 use crate::protocol::{Address, ClientMessage, DEFAULT_PORT};
@@ -17,10 +18,25 @@ use winit::event_loop::EventLoopProxy;
 const MESSAGE_BYTES: usize = 1 << 18;
 
 /// Dropping it hangs up, and stops a server that was hosted for it.
-pub struct RoomConnection(UnboundedSender<ClientMessage>);
+pub struct RoomConnection {
+    outbox: UnboundedSender<ClientMessage>,
+    _announcement: Option<Discovery>,
+}
 
 impl RoomConnection {
-    pub fn open(destination: Destination, name: String, proxy: EventLoopProxy<Input>) -> Self {
+    pub fn open(
+        destination: Destination,
+        name: String,
+        token: Option<String>,
+        proxy: EventLoopProxy<Input>,
+    ) -> Self {
+        let target = match destination {
+            Destination::Remote(address) => Ok((address, None)),
+            Destination::Host => host().map_err(|error| format!("Cannot host here: {error}")),
+        };
+        let server = target.as_ref().ok().and_then(|(_, server)| server.as_ref());
+        let announcement =
+            server.and_then(|it| Discovery::announce(&name, it.address_for_others()).ok());
         let (outbox, mut inbox) = mpsc::unbounded_channel();
         let alive = outbox.downgrade();
         std::thread::spawn(move || {
@@ -32,53 +48,49 @@ impl RoomConnection {
             };
             let runtime =
                 tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build();
-            let ended = runtime
-                .map_err(|error| error.to_string())
-                .and_then(|it| it.block_on(run(destination, &name, &mut inbox, &tell)));
+            let ended = runtime.map_err(|error| error.to_string()).and_then(|runtime| {
+                let (address, server) = target?;
+                let client = RoomClient::new(address, name, token);
+                runtime.block_on(run(client, server, &mut inbox, &tell))
+            });
             if let Err(reason) = ended {
                 tell(NetEvent::Failed(reason));
             }
         });
-        Self(outbox)
+        Self { outbox, _announcement: announcement }
     }
 
     pub fn send(&self, message: ClientMessage) {
-        let _ = self.0.send(message);
+        let _ = self.outbox.send(message);
     }
+}
+
+/// A server that is open to the network, and its address from this machine.
+fn host() -> anyhow::Result<(Address, Option<Server>)> {
+    let config = || Config { has_one_room: true, ..Config::default() };
+    let bind = |port| Server::bind(([0, 0, 0, 0], port).into(), config());
+    let server = bind(DEFAULT_PORT).or_else(|_| bind(0))?;
+    let address = format!("127.0.0.1:{}", server.local_address()?.port());
+    Ok((address.parse().map_err(anyhow::Error::msg)?, Some(server)))
 }
 
 async fn run(
-    destination: Destination,
-    name: &str,
+    client: RoomClient,
+    server: Option<Server>,
     inbox: &mut UnboundedReceiver<ClientMessage>,
     tell: &impl Fn(NetEvent),
 ) -> Result<(), String> {
-    match destination {
-        Destination::Remote(address) => stay_connected(address, name, inbox, tell).await,
-        Destination::Host => {
-            let bind = |port| Server::bind(([0, 0, 0, 0], port).into(), Config::default());
-            let cannot_host = |error: std::io::Error| format!("Cannot host here: {error}");
-            let server = bind(DEFAULT_PORT).or_else(|_| bind(0)).map_err(cannot_host)?;
-            let address =
-                format!("127.0.0.1:{}", server.local_address().map_err(cannot_host)?.port())
-                    .parse()?;
-            let mut ended = Ok(());
-            server
-                .run(async { ended = stay_connected(address, name, inbox, tell).await })
-                .await
-                .map_err(cannot_host)?;
-            ended
-        }
-    }
+    let Some(server) = server else { return stay_connected(client, inbox, tell).await };
+    let mut ended = Ok(());
+    let served = server.run(async { ended = stay_connected(client, inbox, tell).await }).await;
+    served.map_err(|error| format!("Cannot host here: {error}")).and(ended)
 }
 
 async fn stay_connected(
-    address: Address,
-    name: &str,
+    mut client: RoomClient,
     inbox: &mut UnboundedReceiver<ClientMessage>,
     tell: &impl Fn(NetEvent),
 ) -> Result<(), String> {
-    let mut client = RoomClient::new(address, name.into());
     while let Err(cause) = converse(&mut client, inbox, tell).await
         && !inbox.is_closed()
     {

@@ -4,6 +4,7 @@ use super::audio::Audio;
 use super::disk_requests::DiskRequests;
 use super::keyboard::{self, KeyMeaning};
 use super::mouse::Mouse;
+use super::nearby::Discovery;
 use super::network::RoomConnection;
 use super::presenter::{Presentation, Presented};
 use super::rumble::Motors;
@@ -38,6 +39,8 @@ pub struct Shell<'a> {
     disk: &'a DiskRequests,
     options: &'a WindowOptions,
     connection: Option<RoomConnection>,
+    /// While a page lists the rooms nearby.
+    search: Option<mdns_sd::Result<Discovery>>,
     audio: Audio,
     sharing: Sharing,
     clipboard: system::Clipboard,
@@ -77,6 +80,7 @@ impl<'a> Shell<'a> {
             disk,
             options,
             connection: None,
+            search: None,
             audio: Audio::spawn(),
             sharing: Sharing::new(disk.save_file.clone(), disk.proxy.clone()),
             clipboard: system::Clipboard::default(),
@@ -197,9 +201,9 @@ impl<'a> Shell<'a> {
             match request {
                 Request::Sound(sound, volume) => self.audio.play(sound, volume),
                 Request::Rumble(pad, rumble) => self.motors.play(pad, rumble),
-                Request::Connect(destination, name) => {
-                    self.connection =
-                        Some(RoomConnection::open(destination, name, self.disk.proxy.clone()))
+                Request::Connect { destination, name, token } => {
+                    let proxy = self.disk.proxy.clone();
+                    self.connection = Some(RoomConnection::open(destination, name, token, proxy));
                 }
                 Request::Send(message) => {
                     if let Some(connection) = &self.connection {
@@ -220,6 +224,14 @@ impl<'a> Shell<'a> {
             }
         }
         sudden_exit::prepare(self.app.parting_requests());
+        self.look_for_rooms();
+    }
+
+    fn look_for_rooms(&mut self) {
+        if self.app.looks_for_rooms() != self.search.is_some() {
+            self.search = self.search.is_none().then(|| Discovery::look(self.disk.proxy.clone()));
+            self.app.handle(Input::Nearby(Vec::new()));
+        }
     }
 
     fn hold_off_screen_saver(&mut self) {

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 pub const DECLARATION: Declaration = Declaration {
     title: "Arcade",
     blurb: "Faster, with no walls and a bonus.",
+    in_short: "Eat to grow, and do not hit yourself. The edges join, and a bonus is worth more.",
     help,
     options: &[ModeOption::SIZE],
     set_up: |picks| Ok((Setup::arcade(picks.read::<Arcade>().size), picks.bots.clone())),

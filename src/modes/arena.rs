@@ -41,6 +41,7 @@ const OPTIONS: &[ModeOption] = &[
         in_rooms_as: Some("skill"),
         ..ModeOption::BLANK
     },
+    ModeOption { saved_as: Some("arena_first_to"), ..ModeOption::FIRST_TO },
     ModeOption::SPEED,
     ModeOption { saved_as: Some("arena_maze"), ..ModeOption::MAZE },
     ModeOption { saved_as: Some("arena_twists"), ..ModeOption::TWISTS },
@@ -60,6 +61,7 @@ const OPTIONS: &[ModeOption] = &[
 pub const DECLARATION: Declaration = Declaration {
     title: "Arena",
     blurb: "Up to eight snakes, on one couch.",
+    in_short: "Race for the food, and hit nothing. The highest score wins, alive or not.",
     menu: MenuStyle::Lobby,
     help,
     options: OPTIONS,

@@ -13,6 +13,7 @@ pub const WRAP: ModeOption = ModeOption { saved_as: Some("wrap"), ..ModeOption::
 pub const DECLARATION: Declaration = Declaration {
     title: "Classic",
     blurb: "Eat, grow, and do not crash.",
+    in_short: "Eat to grow, and hit neither the wall nor yourself.",
     help,
     options: &[ModeOption::SIZE, WRAP],
     set_up: |picks| Ok((Setup::Classic(picks.read()), picks.bots.clone())),

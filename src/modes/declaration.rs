@@ -19,6 +19,8 @@ pub struct Declaration {
     pub title: &'static str,
     /// One line, for the menu.
     pub blurb: &'static str,
+    /// How it is played, in one line, for someone who has just joined a room.
+    pub in_short: &'static str,
     pub menu: MenuStyle,
     pub help: fn() -> Help,
 
@@ -47,6 +49,17 @@ pub struct Declaration {
     pub has_scoreboard: fn(&Scene) -> bool,
     /// Why the game ended.
     pub verdict: fn(&Scene, Outcome, &[String]) -> Verdict,
+}
+
+impl Declaration {
+    /// Such as "Up to 8 play at once."
+    pub fn seats_in_words(&self) -> String {
+        match self.most_people {
+            1 => "One seat: you take turns.".into(),
+            2 => "Two play at once.".into(),
+            people => format!("Up to {people} play at once."),
+        }
+    }
 }
 
 /// What stands between the menu and a game.

@@ -37,6 +37,10 @@ const OPPONENT: ModeOption = ModeOption {
     ..ModeOption::BLANK
 };
 
+/// A duel is long enough to stand alone.
+const FIRST_TO: ModeOption =
+    ModeOption { default: "0", saved_as: Some("duel_first_to"), ..ModeOption::FIRST_TO };
+
 const ROUNDS: ModeOption = ModeOption {
     name: "rounds",
     flag_help: Some("A duel's length, in place of two minutes' worth"),
@@ -48,9 +52,10 @@ const ROUNDS: ModeOption = ModeOption {
 pub const DECLARATION: Declaration = Declaration {
     title: "Territory Duel",
     blurb: "Take more land than a bot or a friend.",
+    in_short: "Leave your land and come back to take more. Cut the other's trail, and guard your own.",
     menu: MenuStyle::Pictures,
     help,
-    options: &[OPPONENT, ModeOption::SPEED, ROUNDS],
+    options: &[OPPONENT, FIRST_TO, ModeOption::SPEED, ROUNDS],
     command_line_uses_saved: true,
     set_up,
     most_people: 2,

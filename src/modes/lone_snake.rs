@@ -11,6 +11,7 @@ use crate::scene::{Gauge, Scene, ScoreLine, Standing, Tone};
 pub const DECLARATION: Declaration = Declaration {
     title: "",
     blurb: "",
+    in_short: "",
     menu: MenuStyle::OnePress,
     help: || Help { pictures: Vec::new(), text: "" },
     options: &[],

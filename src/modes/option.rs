@@ -46,6 +46,8 @@ pub enum Values {
     },
     /// A count of bots, which depends on how many seats the people have left.
     BotCount,
+    /// The wins that take a match, or 0 for rounds without end.
+    Wins,
     Named(&'static [Named]),
     Size,
     /// The name of a maze. Whoever gathers the picks finds the maze itself.
@@ -160,6 +162,16 @@ impl ModeOption {
         ..Self::BLANK
     };
 
+    pub const FIRST_TO: Self = Self {
+        name: "first_to",
+        label: "Match",
+        hint: "How many rounds it takes to win.",
+        values: Values::Wins,
+        default: "3",
+        in_rooms_as: Some("first_to"),
+        ..Self::BLANK
+    };
+
     pub fn default_value(&self) -> Value {
         serde_json::from_str(self.default).expect("a test reads every default")
     }
@@ -179,6 +191,7 @@ impl ModeOption {
             Values::Switch { .. } => vec![offer(false.into()), offer(true.into())],
             Values::Number { offered, .. } => offered.iter().map(|it| offer(json!(it))).collect(),
             Values::BotCount => (0..=MAX_SEATS - people).map(|it| offer(it.into())).collect(),
+            Values::Wins => [0, 2, 3, 5, 10].into_iter().map(|it| offer(it.into())).collect(),
             Values::Named(names) => {
                 let offered = names.iter().filter(|it| it.is_in_rooms || place != Place::Room);
                 let hint = |it: &Named| if it.hint.is_empty() { self.hint } else { it.hint };
@@ -204,6 +217,8 @@ impl ModeOption {
             Values::Named(names) => {
                 names.iter().find(|it| it.name == value.as_str()).map_or("", |it| it.label).into()
             }
+            Values::Wins if *value == 0 => "Endless".into(),
+            Values::Wins => format!("First to {value}"),
             Values::Size => Size::deserialize(value).map(|it| it.to_string()).unwrap_or_default(),
             Values::Maze => Level::deserialize(value).map_or("None".into(), Level::title),
             Values::Twists => {
@@ -249,7 +264,9 @@ impl ModeOption {
                     .map(|it| json!(it))
                     .ok_or(format!("it must be {}", self.range_in_words()));
             }
-            Values::Number { .. } | Values::BotCount => text.parse::<u64>().ok().into(),
+            Values::Number { .. } | Values::BotCount | Values::Wins => {
+                text.parse::<u64>().ok().into()
+            }
             Values::Twists => text.split(',').collect(),
             Values::Switch { .. } | Values::Named(_) | Values::Maze => text.into(),
         };
@@ -262,6 +279,7 @@ impl ModeOption {
             Values::Switch { .. } => "true or false".into(),
             Values::Number { least, most, .. } => format!("{least} to {most}"),
             Values::BotCount => format!("0 to {}", MAX_SEATS - 1),
+            Values::Wins => list_with_or(self.offers(Place::Save, 1).iter().map(|it| &it.value)),
             Values::Named(names) => list_with_or(names.iter().filter_map(|it| it.name)),
             Values::Size => "a width and a height, each 6 to 100".into(),
             Values::Maze => format!("a maze's name, such as {mazes}"),

@@ -65,6 +65,11 @@ impl Picks {
         Twists::deserialize(self.value(&ModeOption::TWISTS)).unwrap_or_default()
     }
 
+    /// The wins that take a match, or 0 if there is to be none.
+    pub fn first_to(&self) -> u32 {
+        u32::deserialize(self.value(&ModeOption::FIRST_TO)).unwrap_or(0)
+    }
+
     pub fn was_given(&self, option: &ModeOption) -> bool {
         self.given.contains(&option.name)
     }

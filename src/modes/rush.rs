@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 pub const DECLARATION: Declaration = Declaration {
     title: "Rush",
     blurb: "Three minutes. Keep the chain going!",
+    in_short: "Reach each food in time to multiply your points, for three minutes.",
     menu: MenuStyle::Pictures,
     help,
     set_up: |picks| Ok((Setup::Rush(Rush {}), picks.bots.clone())),

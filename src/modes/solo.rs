@@ -29,6 +29,7 @@ const DIFFICULTY: ModeOption = ModeOption {
 pub const DECLARATION: Declaration = Declaration {
     title: "Territory Solo",
     blurb: "Fence off 75% of the board, and mind the balls.",
+    in_short: "Leave your land and come back to fence off more. Keep the balls off your trail.",
     menu: MenuStyle::Pictures,
     help,
     options: &[DIFFICULTY, ModeOption::SPEED],

@@ -36,6 +36,7 @@ fn every_mode_has_help_and_bots_that_fill_it_for_watching() {
     for &mode in Mode::VARIANTS {
         let declaration = mode.declaration();
         assert!(!(declaration.help)().pictures.is_empty() && !declaration.blurb.is_empty());
+        assert!(!declaration.in_short.is_empty());
         let mut picks = picks(mode, 0);
         picks.bots = (declaration.bots_to_watch)(&picks);
         let (setup, players) = mode.set_up(&picks).unwrap();

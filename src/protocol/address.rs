@@ -17,6 +17,13 @@ impl Address {
         format!("{scheme}://{}/ws{}", self.authority, room.unwrap_or_default())
     }
 
+    /// Whether it could be a room's code, typed alone and taken for a machine's name.
+    pub fn looks_like_a_code(&self) -> bool {
+        let name = self.authority.strip_suffix(&format!(":{DEFAULT_PORT}")).unwrap_or_default();
+        let is_code = (8..=9).contains(&name.len()) && name.chars().all(char::is_alphanumeric);
+        is_code && name != "localhost" && self.room.is_none()
+    }
+
     pub fn server(&self) -> &str {
         &self.authority
     }

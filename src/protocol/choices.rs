@@ -83,6 +83,11 @@ impl Choices {
         picks
     }
 
+    /// The wins that take a match, or 0 if there is to be none.
+    pub fn first_to(&self) -> u32 {
+        Picks::new(self.mode, &self.options, Place::Room, 1).first_to()
+    }
+
     /// The game that they make for this many people.
     pub fn set_up(&self, people: usize) -> Result<(Setup, Players), SetupError> {
         self.mode.set_up(&self.picks(people))
@@ -95,6 +100,8 @@ impl Choices {
 pub struct LobbyMode {
     name: Mode,
     title: &'static str,
+    /// How it is played, and by how many.
+    about: String,
     controls: Vec<LobbyControl>,
 }
 
@@ -126,6 +133,8 @@ impl From<Mode> for LobbyMode {
             })
         };
         let controls = mode.declaration().options.iter().filter_map(control).collect();
-        Self { name: mode, title: mode.title(), controls }
+        let about =
+            format!("{} {}", mode.declaration().in_short, mode.declaration().seats_in_words());
+        Self { name: mode, title: mode.title(), about, controls }
     }
 }

@@ -8,6 +8,9 @@ use std::time::Duration;
 pub const PATIENCE: Duration = Duration::from_secs(6);
 pub const PING_EVERY: Duration = Duration::from_secs(1);
 pub const NO_ANSWER: &str = "there was no answer";
+/// With no message for this long, the connection has stalled: while a board moves, and otherwise.
+pub const STALL_IN_PLAY: Duration = Duration::from_millis(700);
+pub const STALL_AT_REST: Duration = Duration::from_millis(2000);
 const RETRIES: u32 = 20;
 
 /// What has happened on the connection to a room.
@@ -27,13 +30,14 @@ pub struct RoomClient {
     name: String,
     /// From the welcome. It gets the same seat back.
     token: Option<String>,
+    was_welcomed: bool,
     failures: u32,
     last_heard: Duration,
 }
 
 impl RoomClient {
-    pub fn new(address: Address, name: String) -> Self {
-        Self { address, name, token: None, failures: 0, last_heard: Duration::ZERO }
+    pub fn new(address: Address, name: String, token: Option<String>) -> Self {
+        Self { address, name, token, was_welcomed: false, failures: 0, last_heard: Duration::ZERO }
     }
 
     /// Where to open the next socket.
@@ -66,6 +70,7 @@ impl RoomClient {
         if let ServerMessage::Welcome { code, token, .. } = &message {
             self.address.room = Some(code.clone());
             self.token = Some(token.clone());
+            self.was_welcomed = true;
             self.failures = 0;
         }
         Ok(match message {
@@ -81,8 +86,12 @@ impl RoomClient {
     /// there is to be none: a first connection that fails is not tried again.
     pub fn dropped(&mut self, cause: &str) -> Result<Duration, String> {
         self.failures += 1;
-        if self.token.is_none() || self.failures > RETRIES {
-            return Err(format!("Cannot reach {}: {cause}", self.address.server()));
+        if !self.was_welcomed || self.failures > RETRIES {
+            let advice = match self.address.looks_like_a_code() {
+                true => ". If that is a room's code, give the whole link.",
+                false => "",
+            };
+            return Err(format!("Cannot reach {}: {cause}{advice}", self.address.server()));
         }
         Ok(Duration::from_millis(250) * self.failures.min(8))
     }
@@ -94,7 +103,7 @@ mod tests {
 
     #[test]
     fn it_comes_back_to_the_same_seat_but_gives_up_on_a_server_that_it_never_reached() {
-        let client = || RoomClient::new("host".parse().unwrap(), "Kim".into());
+        let client = || RoomClient::new("host".parse().unwrap(), "Kim".into(), None);
         assert_eq!(client().dropped("refused"), Err("Cannot reach host:7878: refused".into()));
 
         let mut client = client();

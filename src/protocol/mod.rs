@@ -15,12 +15,16 @@ pub use scene::{Delta, SceneMessage};
 use crate::grid::Direction;
 use crate::modes::Mode;
 use crate::rules::Seat;
+use crate::scene::Standings;
 use crate::scene::messages::Verdict;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+use std::time::Duration;
 
 pub const VERSION: u32 = 1;
 pub const MAX_NAME_LETTERS: usize = 16;
 pub const DEFAULT_PORT: u16 = 7878;
+pub const HEARTBEAT: Duration = Duration::from_millis(200);
 
 /// What a client says to a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,11 +37,32 @@ pub enum ClientMessage {
         name: String,
         token: Option<String>,
     },
-    /// It names no seat, so it can only steer the sender's own snake.
+    /// It names no seat, so it can only steer the sender's own snakes.
     Turn {
         direction: Direction,
+        /// Which of the people at the sender's device, from 0.
+        #[serde(default)]
+        person: usize,
     },
-    /// For the host alone, as is `Start`.
+    /// Whether the sender is looking, and the number of the last scene that it has. From the first of
+    /// these, a sender with a snake in play must say something every [`HEARTBEAT`].
+    Presence {
+        here: bool,
+        seen: u32,
+    },
+    /// Another person at the same device.
+    Add {
+        name: String,
+    },
+    /// Gives up a place and its wins. With person 0, everyone at the device leaves.
+    Leave {
+        #[serde(default)]
+        person: usize,
+    },
+    /// Plays the rest of a round at once, if only bots are left in it.
+    Skip,
+    /// For the host alone, as are the next two. It stops the round, which nobody wins.
+    End,
     Configure {
         #[cfg_attr(test, ts(type = "{ mode: Mode, [key: string]: unknown }"))]
         choices: Choices,
@@ -58,7 +83,7 @@ pub enum ServerMessage {
         link: String,
         token: String,
     },
-    Room(RoomState),
+    Room(Box<RoomState>),
     Snapshot {
         number: u32,
         scene: Box<SceneMessage>,
@@ -90,14 +115,42 @@ pub struct RoomState {
     pub members: Vec<MemberState>,
     /// The receiver's place in `members`.
     pub you: usize,
+    /// How many more are at the receiver's device. They come next in `members`.
+    #[serde(default)]
+    pub companions: usize,
     /// The round in play, or the last one.
     pub round: Option<RoundState>,
+    #[serde(default)]
+    pub standings: Standings,
+    /// Between rounds.
+    #[serde(default)]
+    pub next: Option<Arc<NextRound>>,
+}
+
+/// The round that the host's choices would start.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum NextRound {
+    /// Its food is not the real round's. The names are in seat order.
+    Ready {
+        scene: Box<SceneMessage>,
+        names: Vec<String>,
+    },
+    Refused {
+        reason: String,
+    },
 }
 
 impl RoomState {
     /// Whether the receiver is the host.
     pub fn is_host(&self) -> bool {
         self.members.get(self.you).is_some_and(|member| member.host)
+    }
+
+    /// Those at the receiver's device.
+    pub fn own_members(&self) -> impl Iterator<Item = &MemberState> {
+        self.members.iter().skip(self.you).take(self.companions.saturating_add(1))
     }
 }
 
@@ -109,7 +162,17 @@ pub struct MemberState {
     pub host: bool,
     pub connected: bool,
     pub seat: Option<Seat>,
+    /// In this room, over all of its matches.
     pub wins: u32,
+    /// Whether it is connected, but has stalled or is looking elsewhere.
+    #[serde(default)]
+    pub absent: bool,
+    /// Whether a bot has its snake, until its next turn.
+    #[serde(default)]
+    pub bot_steers: bool,
+    /// Why its snake is out of the round, in words that are meant for it.
+    #[serde(default)]
+    pub out: Option<String>,
 }
 
 /// All about a round but its board.
@@ -126,8 +189,26 @@ pub struct RoundState {
     /// The number that the countdown shows.
     pub count: Option<u8>,
     pub waiting_for_press: bool,
-    /// The score to beat, or else a line about the last event.
+    /// While nobody is looking.
+    #[serde(default)]
+    pub paused: bool,
+    /// Whether a delta is due on every tick.
+    #[serde(default)]
+    pub moving: bool,
+    /// Whether only bots are left.
+    #[serde(default)]
+    pub hurried: bool,
+    /// A line about a recent event, or else the score to beat.
     pub news: Option<String>,
     /// Once it is over.
     pub verdict: Option<Verdict>,
+}
+
+/// The answer to a plain request for a room's socket: what a page can say before it joins.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Invitation {
+    pub code: String,
+    /// Those in the room, the one who opened it first.
+    pub names: Vec<String>,
 }

@@ -8,7 +8,7 @@ use crate::grid::{Size, Square};
 use crate::modes::Offer;
 use crate::rules::snake::{Bonus, Light, Rush, Twist};
 use crate::rules::{Cause, Death, Event, Item, ItemKind, Outcome, Timer};
-use crate::scene::{Figure, Goal};
+use crate::scene::{Figure, Goal, Placing};
 use ts_rs::TS;
 
 const HEADER: &str =
@@ -26,7 +26,7 @@ fn the_web_pages_types_are_those_of_the_protocol() {
     let declarations = declarations![
         Direction, Square, Size, Cause, Death, Event, Outcome, Timer, ItemKind, Item, Bonus, Twist, Light, Rush, Figure,
         Goal, LandMessage, TerritoryMessage, SceneMessage, Delta, Mode, Offer, LobbyControl,
-        LobbyMode, Verdict, MemberState, RoundState, RoomState, ClientMessage, ServerMessage,
+        LobbyMode, Verdict, MemberState, RoundState, Placing, Standings, NextRound, Invitation, RoomState, ClientMessage, ServerMessage,
         LiveMove, LiveEvent
     ];
     let generated = format!("{HEADER}{}\n", declarations.join("\n\n")).replace(" \n", "\n");

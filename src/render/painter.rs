@@ -1,5 +1,6 @@
 //! What a look must be able to paint.
 
+use super::Colour;
 use super::view::{BoardView, Tone};
 use crate::rules::Seat;
 
@@ -98,6 +99,9 @@ pub trait Painter {
 
     /// A piece of a bar. With no tone it is the empty track.
     fn bar(&mut self, rect: Rect, tone: Option<Tone>);
+
+    /// Exactly this colour, with hard edges, whatever the look and the palette.
+    fn block(&mut self, rect: Rect, colour: Colour);
 
     /// A scrap of a snake's skin, twelve units by six, where colour alone cannot tell whose a score is.
     fn swatch(&mut self, _x: f32, _y: f32, _seat: Seat) {}

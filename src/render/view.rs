@@ -1,7 +1,7 @@
 //! A screen as plain data, with no positions or colours. Equal views need no redraw.
 
 use super::Colour;
-use crate::grid::Square;
+use crate::grid::{Direction, Square};
 use crate::rules::{self, Event, MAX_SEATS, Seat};
 pub use crate::scene::{Gauge, Tone};
 use crate::scene::{Look, Palette, Scene, Scenery, ScoreLine, Skin};
@@ -69,7 +69,22 @@ pub enum PagePicture {
     Plain(BoardView),
     /// It takes all the room that there is, and its squares can be clicked. The cursor is a box
     /// between two squares.
-    Canvas { board: BoardView, cursor: Option<[Square; 2]> },
+    Canvas {
+        board: BoardView,
+        cursor: Option<[Square; 2]>,
+    },
+    Lobby(LobbyView),
+}
+
+/// Who is about to play, and where.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct LobbyView {
+    /// With a name for each snake. With no board, the code has its place.
+    pub board: Option<(Arc<Scene>, Vec<String>)>,
+    /// A QR code, row by row, with true for dark.
+    pub code: Option<Arc<[bool]>>,
+    /// As many show as fit.
+    pub notes: Vec<(String, Tone)>,
 }
 
 /// A part of a page. Blocks stack from the top.
@@ -180,6 +195,10 @@ pub struct GameView {
     pub briefing: Option<String>,
     /// Names beside heads.
     pub tags: Vec<(Seat, String)>,
+    /// The same with no box, so that they can stay in play.
+    pub labels: Vec<(Seat, String)>,
+    /// Turns that have been sent to a server, and have not yet come back.
+    pub intents: Vec<(Seat, Direction)>,
     /// Beside the board.
     pub panel: Option<SidePanel>,
     pub cabinet: Cabinet,
@@ -216,6 +235,8 @@ impl GameView {
             board,
             score_line: ScoreLine::default(),
             tags: Vec::new(),
+            labels: Vec::new(),
+            intents: Vec::new(),
             message: None,
             dialog: None,
             banner: None,
@@ -321,6 +342,8 @@ pub struct Dialog {
     pub tone: Tone,
     pub lines: Vec<(String, Tone)>,
     pub menu: Menu,
+    /// The best three of a match that has been won, with their wins.
+    pub podium: Vec<Gauge>,
     /// With these it takes the whole screen.
     pub results: Option<Results>,
 }

@@ -72,6 +72,20 @@ pub fn list_with_or(items: impl IntoIterator<Item: ToString>) -> String {
     if words.is_empty() { last } else { format!("{} or {last}", words.join(", ")) }
 }
 
+/// What to tell a player whose snake is out of a round that goes on.
+pub fn why_out(scene: &Scene, names: &[String], seat: Seat) -> Option<String> {
+    let death = scene.snakes.get(seat)?.death.filter(|_| scene.snakes.len() > 1)?;
+    let mut names = names.to_vec();
+    names[seat] = YOU.into();
+    Some(format!("You are out. {}", describe_death(scene, &names, seat, death)))
+}
+
+/// Whether news of an earlier tick is still worth its place.
+pub fn is_recent(tick: u32, scene: &Scene) -> bool {
+    const NEWS_MS: u32 = 3000;
+    scene.tick.saturating_sub(tick).saturating_mul(scene.interval_ms) < NEWS_MS
+}
+
 /// The last tick's news in one line, with the seat that it is about.
 pub fn news(scene: &Scene, names: &[String]) -> Option<(String, Seat)> {
     scene.events.iter().rev().find_map(|event| match *event {

@@ -7,11 +7,13 @@ pub mod messages;
 mod score_line;
 mod skin;
 mod snake;
+mod standings;
 mod territory;
 
 pub use look::{Look, Palette, Scenery};
 pub use score_line::{Gauge, ScoreLine, Standing, Tone};
 pub use skin::Skin;
+pub use standings::{Placing, Standings};
 pub use territory::{Goal, Territory};
 
 use crate::grid::{Direction, Map, Size, Square};

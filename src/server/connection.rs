@@ -1,10 +1,13 @@
 //! One socket: it checks what comes in and passes it to a room, and writes what the room sends.
 
-use super::hub::{Hub, RoomSender};
+use super::hub::Hub;
 use super::limits;
-use super::room::{ConnectionId, Order, encode};
+use super::room::Order;
+use super::room_list::RoomSender;
+use super::visitor::{ConnectionId, encode};
 use crate::protocol::{ClientMessage, MAX_NAME_LETTERS, ServerMessage, VERSION};
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
+use std::net::IpAddr;
 use std::sync::Arc;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout};
@@ -12,12 +15,12 @@ use tokio::time::{Instant, timeout};
 /// With a reason, the client is told it. With none, it is gone or may come back.
 type Ended = Option<String>;
 
-pub async fn serve(mut socket: WebSocket, hub: &Arc<Hub>, code: Option<String>) {
+pub async fn serve(mut socket: WebSocket, hub: &Arc<Hub>, code: Option<String>, client: IpAddr) {
     let id: ConnectionId = rand::random();
-    let ended = match greet(&mut socket, hub, code, id).await {
+    let ended = match greet(&mut socket, hub, code, client, id).await {
         Ok((to_room, outbox)) => {
             let ended = relay(&mut socket, &to_room, outbox, id).await.err().flatten();
-            let _ = to_room.send(Order::Leave(id)).await;
+            let _ = to_room.send(Order::Drop(id)).await;
             ended
         }
         Err(ended) => ended,
@@ -32,6 +35,7 @@ async fn greet(
     socket: &mut WebSocket,
     hub: &Arc<Hub>,
     code: Option<String>,
+    client: IpAddr,
     id: ConnectionId,
 ) -> Result<(RoomSender, mpsc::Receiver<Utf8Bytes>), Ended> {
     let first = timeout(limits::PATIENCE, socket.recv()).await.map_err(|_| None)?;
@@ -52,11 +56,10 @@ async fn greet(
         return Err(Some("The first message must be a hello.".into()));
     };
     let name = tidy_name(&name)?;
-    let to_room =
-        code.map_or_else(|| hub.open_room(), |code| hub.find(&code)).map_err(String::from)?;
+    let to_room = hub.enter(code.as_deref(), client)?;
     let (outbox, inbox) = mpsc::channel(limits::BACKLOG);
     to_room
-        .send(Order::Join { id, name, token, outbox })
+        .send(Order::Join { name, token, connection: (id, outbox) })
         .await
         .map_err(|_| String::from("That room has just closed."))?;
     Ok((to_room, inbox))
@@ -119,9 +122,13 @@ fn weight(message: &Option<Result<Message, axum::Error>>) -> f32 {
 
 fn parse(message: Option<Result<Message, axum::Error>>) -> Result<Option<ClientMessage>, Ended> {
     match message.ok_or(None)? {
-        Ok(Message::Text(text)) => serde_json::from_str(&text)
-            .map(Some)
-            .map_err(|error| Some(format!("A message made no sense: {error}"))),
+        Ok(Message::Text(text)) => match serde_json::from_str(&text) {
+            Ok(ClientMessage::Add { name }) => {
+                Ok(Some(ClientMessage::Add { name: tidy_name(&name)? }))
+            }
+            Ok(message) => Ok(Some(message)),
+            Err(error) => Err(Some(format!("A message made no sense: {error}"))),
+        },
         Ok(Message::Binary(_)) => Err(Some("Messages must be text.".into())),
         Ok(Message::Ping(_) | Message::Pong(_)) => Ok(None),
         Ok(Message::Close(_)) => Err(None),

@@ -3,6 +3,10 @@
 use std::time::Duration;
 
 pub const ROOMS: usize = 2000;
+/// That one address has opened, and that have someone in them.
+pub const ROOMS_IN_USE_PER_ADDRESS: usize = 64;
+/// Past this, its least used gives way.
+pub const EMPTY_ROOMS_PER_ADDRESS: usize = 100;
 pub const MEMBERS_IN_A_ROOM: usize = 16;
 pub const SOCKETS: usize = 10_000;
 pub const VIEWERS: usize = 10_000;
@@ -23,9 +27,15 @@ pub const BACKLOG: usize = 128;
 pub const PATIENCE: Duration = Duration::from_secs(5);
 /// With not even an answer to a ping.
 pub const SILENCE: Duration = Duration::from_secs(15);
-/// How long a dropped member's place is kept, and so how long an empty room lasts.
-pub const GRACE: Duration = Duration::from_secs(60);
-/// How long a round waits for its first press, so that one idle player cannot hold a room.
+/// With no heartbeat for this long, a bot takes the snake.
+pub const STALL: Duration = Duration::from_millis(600);
+/// A client whose board is older than this is not yet back.
+pub const STALE_BOARD: Duration = Duration::from_millis(800);
+/// How long a room lasts with nobody connected.
+pub const EMPTY_ROOM: Duration = Duration::from_secs(15 * 60);
+/// A second start within this is taken for a double tap.
+pub const DOUBLE_TAP: Duration = Duration::from_millis(1500);
+/// How long a round waits for its first press while others look on, so that one idle player cannot hold a room.
 pub const FIRST_PRESS: Duration = Duration::from_secs(10);
 /// With no turn for this long a person is no longer playing. Some modes never end by themselves.
 pub const IDLE: Duration = Duration::from_secs(45);

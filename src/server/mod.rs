@@ -1,5 +1,6 @@
 //! Online rooms and the live page. Each room is a task that owns its game, and each socket is a task that talks to one.
 
+mod client_address;
 mod connection;
 mod connection_deadline;
 mod hub;
@@ -7,11 +8,16 @@ mod lan_address;
 pub mod limits;
 mod live;
 mod origin;
+mod pilots;
 mod room;
+mod room_list;
+mod roster;
 mod round;
 mod routes;
 #[cfg(test)]
 mod tests;
+mod thinkers;
+mod visitor;
 
 use crate::disk::SaveFile;
 use connection_deadline::ConnectionDeadline;
@@ -34,11 +40,14 @@ pub struct Config {
     pub shard: Option<char>,
     /// Where the live page keeps its best score.
     pub save: Option<SaveFile>,
+    /// For a host who plays at this machine: its bare address leads to their room, and there is no other.
+    pub has_one_room: bool,
 }
 
 /// A server that is listening, and answers once it is run.
 pub struct Server {
     listener: std::net::TcpListener,
+    address_for_others: SocketAddr,
     hub: Arc<Hub>,
 }
 
@@ -54,12 +63,17 @@ impl Server {
             .public_url
             .as_deref()
             .map_or(format!("http://{address}"), |url| url.trim_end_matches('/').into());
-        Ok(Self { listener, hub: Arc::new(Hub::new(url, config.shard, config.save)) })
+        Ok(Self { listener, address_for_others: address, hub: Arc::new(Hub::new(url, config)) })
     }
 
     /// What players open, with no slash at the end.
     pub fn url(&self) -> &str {
         &self.hub.url
+    }
+
+    /// Where others on the network find it.
+    pub fn address_for_others(&self) -> SocketAddr {
+        self.address_for_others
     }
 
     pub fn local_address(&self) -> io::Result<SocketAddr> {
@@ -83,7 +97,7 @@ async fn accept(listener: &TcpListener, hub: &Arc<Hub>) {
     let service = TowerToHyperService::new(routes::router(hub.clone()));
     let pending = Arc::new(Semaphore::new(limits::HTTP_CONNECTIONS));
     loop {
-        let Ok((stream, _)) = listener.accept().await else {
+        let Ok((stream, peer)) = listener.accept().await else {
             // Out of file descriptors, most likely. Some will be freed.
             tokio::time::sleep(std::time::Duration::from_millis(50)).await;
             continue;
@@ -101,6 +115,7 @@ async fn accept(listener: &TcpListener, hub: &Arc<Hub>) {
         let for_requests = deadline.clone();
         let answer = service_fn(move |mut request: hyper::Request<_>| {
             request.extensions_mut().insert(for_requests.clone());
+            request.extensions_mut().insert(peer);
             service.call(request)
         });
         tokio::spawn(

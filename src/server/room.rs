@@ -1,86 +1,90 @@
-//! A room's members and rounds. It has no socket and no clock, and it never waits for anyone.
+//! A room's rounds, and what its members ask of it. It has no socket and no clock, and it never waits for anyone.
 
 use super::limits;
-use super::round::Round;
-use crate::modes::SetupError;
-use crate::protocol::{Choices, ClientMessage, MemberState, RoomState, ServerMessage};
-use crate::rules::{Outcome, Seat};
-use axum::extract::ws::Utf8Bytes;
+use super::roster::Roster;
+use super::round::{Lineup, Round};
+use super::thinkers::Thinkers;
+use super::visitor::{Connection, ConnectionId, Person, Visitor, encode};
+use crate::grid::Direction;
+use crate::protocol::{Choices, ClientMessage, Invitation, NextRound, RoomState, ServerMessage};
+use crate::scene::Standings;
+use std::sync::Arc;
 use std::time::Duration;
-use tokio::sync::mpsc::Sender;
-
-pub type ConnectionId = u128;
+use tokio::sync::oneshot;
 
 pub enum Order {
-    Join { id: ConnectionId, name: String, token: Option<String>, outbox: Sender<Utf8Bytes> },
+    Join { name: String, token: Option<String>, connection: Connection },
     Say(ConnectionId, ClientMessage),
-    Leave(ConnectionId),
+    Drop(ConnectionId),
+    Invite(oneshot::Sender<Invitation>),
     Close,
 }
 
-pub fn encode(message: &ServerMessage) -> Utf8Bytes {
-    serde_json::to_string(message).expect("messages are plain data").into()
-}
-
-struct Member {
-    name: String,
-    token: String,
-    connection: Option<(ConnectionId, Sender<Utf8Bytes>)>,
-    away_for: Duration,
-    /// Since its last turn, or the start of the round.
-    idle_for: Duration,
-    host: bool,
-    seat: Option<Seat>,
-    wins: u32,
-    /// The number of the last round that it played, so that those who sat out go first.
-    last_played: u32,
-}
-
-impl Member {
-    /// A reader that has fallen far behind is dropped. It can come back for a snapshot.
-    fn send(&mut self, text: &Utf8Bytes) {
-        self.connection.take_if(|(_, outbox)| outbox.try_send(text.clone()).is_err());
-    }
-
-    fn say(&mut self, message: &ServerMessage) {
-        self.send(&encode(message));
+impl Order {
+    /// Whether it may set up a game, which takes milliseconds in a big maze.
+    pub fn is_slow(&self) -> bool {
+        use ClientMessage::{Add, Configure, End, Leave, Start};
+        matches!(
+            self,
+            Self::Join { .. }
+                | Self::Drop(_)
+                | Self::Say(_, Add { .. } | Leave { .. } | Configure { .. } | Start | End)
+        )
     }
 }
 
 pub struct Room {
     code: String,
     link: String,
-    members: Vec<Member>,
+    thinkers: Thinkers,
+    roster: Roster,
     choices: Choices,
     round: Option<Round>,
     rounds: u32,
+    /// Of the present match.
+    standings: Standings,
+    /// Of the room's whole life.
+    totals: Standings,
+    next: Option<Arc<NextRound>>,
     /// What the members were last told.
     told: Option<RoomState>,
     /// Until its first member comes, how long it has waited.
     unopened_for: Option<Duration>,
+    time_in_use: Duration,
 }
 
 impl Room {
-    pub fn new(code: String, link: String) -> Self {
+    pub fn new(code: String, link: String, thinkers: Thinkers) -> Self {
         Self {
             code,
             link,
-            members: Vec::new(),
+            thinkers,
+            roster: Roster::default(),
             choices: Choices::default(),
             round: None,
             rounds: 0,
+            standings: Standings::default(),
+            totals: Standings::default(),
+            next: None,
             told: None,
             unopened_for: Some(Duration::ZERO),
+            time_in_use: Duration::ZERO,
         }
     }
 
-    /// How long until it has work to do, or `None` if it is empty and should go.
+    /// How long until it has work to do, or `None` if it should go.
     pub fn idle_for(&self) -> Option<Duration> {
-        let waiting = self.unopened_for.and_then(|waited| limits::PATIENCE.checked_sub(waited));
-        let away = self.members.iter().map(|member| limits::GRACE.saturating_sub(member.away_for));
-        let round =
-            self.round.as_ref().and_then(Round::idle_for).filter(|_| !self.members.is_empty());
-        away.chain(waiting).chain(round).min()
+        if let Some(waited) = self.unopened_for {
+            return limits::PATIENCE.checked_sub(waited);
+        }
+        let empty_for = self.roster.visitors.iter().map(|visitor| visitor.away_for).min()?;
+        let left = limits::EMPTY_ROOM.checked_sub(empty_for).filter(|it| !it.is_zero())?;
+        Some(self.round.as_ref().and_then(Round::idle_for).map_or(left, |wait| wait.min(left)))
+    }
+
+    /// While nobody is connected: how long somebody was, which says how much it would be missed.
+    pub fn past_use(&self) -> Option<Duration> {
+        (self.unopened_for.is_none() && self.roster.host().is_none()).then_some(self.time_in_use)
     }
 
     /// Returns how late a tick was, if one was due.
@@ -88,227 +92,265 @@ impl Room {
         if let Some(waited) = &mut self.unopened_for {
             *waited += elapsed;
         }
-        for member in self.members.iter_mut().filter(|member| member.connection.is_none()) {
-            member.away_for += elapsed;
+        if self.roster.host().is_some() {
+            self.time_in_use += elapsed;
         }
-        for member in &mut self.members {
-            member.idle_for += elapsed;
+        let running = self.round.as_ref().filter(|round| round.is_running());
+        let mut has_stalled = false;
+        for visitor in &mut self.roster.visitors {
+            let is_at_risk =
+                running.is_some_and(|it| visitor.seats().any(|seat| it.is_alive(seat)));
+            has_stalled |= visitor.advance(elapsed, is_at_risk);
         }
-        self.members.retain(|member| member.away_for < limits::GRACE);
-        let (late, change) =
-            self.round.as_mut().map_or((None, None), |round| round.advance(elapsed));
-        if let Some(change) = change {
-            self.broadcast(&change);
-            if let Some(Outcome::Won(winner)) =
-                self.round.as_ref().and_then(|round| round.play.game().outcome())
-            {
-                for member in self.members.iter_mut().filter(|member| member.seat == Some(winner)) {
-                    member.wins += 1;
-                }
-            }
+        let round = self.round.as_mut()?;
+        let was_running = round.is_running();
+        let late = round.advance(elapsed);
+        if has_stalled || !was_running || round.has_moved_on() {
+            self.settle();
         }
-        self.settle();
         late
     }
 
     pub fn obey(&mut self, order: Order) {
-        let place_of = |id| {
-            self.members.iter().position(|member| {
-                member.connection.as_ref().is_some_and(|connection| connection.0 == id)
-            })
-        };
+        let is_slow = order.is_slow();
         match order {
-            Order::Join { id, name, token, outbox } => self.join(name, token, (id, outbox)),
+            Order::Join { name, token, connection } => self.join(&name, token, connection),
             Order::Say(id, message) => {
-                let Some(place) = place_of(id) else { return };
-                if let Err(reason) = self.hear(place, message) {
-                    self.members[place].say(&ServerMessage::Refused { reason });
+                let Some(place) = self.roster.place_of(id) else { return };
+                match message {
+                    ClientMessage::Turn { direction, person } => {
+                        return self.turn(place, person, direction);
+                    }
+                    ClientMessage::Presence { here, seen } => {
+                        return self.note_presence(place, here, seen);
+                    }
+                    other => {
+                        if let Err(reason) = self.hear(place, other) {
+                            self.roster.visitors[place].say(&ServerMessage::Refused { reason });
+                        }
+                    }
                 }
             }
-            Order::Leave(id) => {
-                if let Some(place) = place_of(id) {
-                    self.members[place].connection = None;
+            Order::Drop(id) => {
+                if let Some(place) = self.roster.place_of(id) {
+                    self.roster.visitors[place].connection = None;
                 }
+            }
+            Order::Invite(answer) => {
+                let invitation = Invitation { code: self.code.clone(), names: self.roster.names() };
+                return drop(answer.send(invitation));
             }
             Order::Close => {
-                self.broadcast(&ServerMessage::Closed {
-                    reason: "The server has shut down.".into(),
-                });
-                self.members = Vec::new();
+                let reason = "The server has shut down.".into();
+                self.roster.broadcast(&ServerMessage::Closed { reason });
+                self.roster = Roster::default();
                 self.unopened_for = None;
             }
+        }
+        if is_slow && self.roster.host().is_some() {
+            let refused = |reason| NextRound::Refused { reason };
+            self.next = Some(self.next_lineup().map_or_else(refused, Lineup::preview).into());
         }
         self.settle();
     }
 
-    fn join(
-        &mut self,
-        name: String,
-        token: Option<String>,
-        connection: (ConnectionId, Sender<Utf8Bytes>),
-    ) {
+    fn join(&mut self, name: &str, token: Option<String>, connection: Connection) {
         let returning =
-            self.members.iter().position(|member| Some(&member.token) == token.as_ref());
-        let Some(place) = returning.or_else(|| self.admit(&name)) else {
-            let reason = format!("That room is full, with {} people.", limits::MEMBERS_IN_A_ROOM);
-            return drop(connection.1.try_send(encode(&ServerMessage::Closed { reason })));
-        };
-        let member = &mut self.members[place];
-        member.say(&ServerMessage::Closed { reason: "You joined from somewhere else.".into() });
-        member.connection = Some(connection);
-        member.away_for = Duration::ZERO;
-        self.told = None;
-        self.unopened_for = None;
-        member.say(&ServerMessage::Welcome {
+            self.roster.visitors.iter().position(|it| Some(&it.token) == token.as_ref());
+        if returning.is_none() {
+            match self.admit(name) {
+                Ok(person) => self.roster.visitors.push(Visitor::new(person)),
+                Err(reason) => {
+                    return drop(connection.1.try_send(encode(&ServerMessage::Closed { reason })));
+                }
+            }
+        }
+        let place = returning.unwrap_or(self.roster.visitors.len() - 1);
+        let visitor = &mut self.roster.visitors[place];
+        visitor.connect(connection);
+        visitor.say(&ServerMessage::Welcome {
             code: self.code.clone(),
             link: self.link.clone(),
-            token: member.token.clone(),
+            token: visitor.token.clone(),
         });
         if let Some(round) = &self.round {
-            member.say(&round.snapshot());
+            visitor.say(&round.snapshot());
+        }
+        self.told = None;
+        self.unopened_for = None;
+    }
+
+    fn admit(&mut self, name: &str) -> Result<Person, String> {
+        if let Some(evicted) = self.roster.make_room()? {
+            self.forget(&evicted.people);
+        }
+        // Wins go by name, so a newcomer must not take a bot's.
+        let placed: Vec<String> = self.totals.placings.iter().map(|it| it.name.clone()).collect();
+        Ok(self.roster.newcomer(name, &placed))
+    }
+
+    fn forget(&mut self, people: &[Person]) {
+        for standings in [&mut self.standings, &mut self.totals] {
+            standings.placings.retain(|it| people.iter().all(|person| person.name != it.name));
         }
     }
 
-    fn admit(&mut self, name: &str) -> Option<usize> {
-        if self.members.len() == limits::MEMBERS_IN_A_ROOM {
-            let longest_away =
-                (0..self.members.len()).filter(|&place| self.members[place].connection.is_none());
-            self.members.remove(longest_away.max_by_key(|&place| {
-                (self.members[place].seat.is_none(), self.members[place].away_for)
-            })?);
+    /// Turns from someone who is not here were meant for a board that has moved on.
+    fn turn(&mut self, place: usize, person: usize, direction: Direction) {
+        let visitor = &mut self.roster.visitors[place];
+        visitor.silent_for = visitor.silent_for.and(Some(Duration::ZERO));
+        let Some(person) = visitor.people.get_mut(person).filter(|_| visitor.is_looking) else {
+            return;
+        };
+        person.idle_for = Duration::ZERO;
+        let seat = person.seat;
+        if std::mem::take(&mut person.is_on_loan) {
+            self.settle();
         }
-        let mut names = (1..)
-            .map(|number| if number == 1 { name.to_owned() } else { format!("{name} {number}") });
-        let name = names.find(|name| {
-            name != crate::scene::messages::YOU
-                && self.members.iter().all(|member| member.name != *name)
-        })?;
-        let token = format!("{:032x}", rand::random::<u128>());
-        self.members.push(Member {
-            name,
-            token,
-            connection: None,
-            away_for: Duration::ZERO,
-            idle_for: Duration::ZERO,
-            host: false,
-            seat: None,
-            wins: 0,
-            last_played: 0,
-        });
-        Some(self.members.len() - 1)
+        if let (Some(round), Some(seat)) = (&mut self.round, seat)
+            && round.press(seat, direction)
+        {
+            self.settle();
+        }
+    }
+
+    /// After a stall, the heartbeats that were held up arrive first. They do not count as being back.
+    fn note_presence(&mut self, place: usize, here: bool, seen: u32) {
+        let visitor = &mut self.roster.visitors[place];
+        let is_fresh = self.round.as_ref().is_none_or(|round| round.is_fresh(seen));
+        let is_looking = here && (visitor.is_looking || is_fresh);
+        visitor.silent_for = Some(Duration::ZERO);
+        if std::mem::replace(&mut visitor.is_looking, is_looking) != is_looking {
+            self.settle();
+        }
     }
 
     fn hear(&mut self, place: usize, message: ClientMessage) -> Result<(), String> {
         match message {
-            ClientMessage::Turn { direction } => {
-                self.members[place].idle_for = Duration::ZERO;
-                if let (Some(round), Some(seat)) = (&mut self.round, self.members[place].seat) {
-                    round.play.press(seat, direction);
+            ClientMessage::Hello { .. }
+            | ClientMessage::Ping { .. }
+            | ClientMessage::Turn { .. }
+            | ClientMessage::Presence { .. } => {}
+            ClientMessage::Add { name } => {
+                let token = self.roster.visitors[place].token.clone();
+                let person = self.admit(&name)?;
+                // Making room may have moved it up the list.
+                if let Some(visitor) = self.roster.visitors.iter_mut().find(|it| it.token == token)
+                {
+                    visitor.people.push(person);
                 }
             }
-            ClientMessage::Hello { .. } | ClientMessage::Ping { .. } => {}
-            _ if !self.members[place].host => return Err("Only the host can do that.".into()),
+            ClientMessage::Leave { person } => self.leave(place, person),
+            ClientMessage::Skip => self.round.iter_mut().for_each(Round::skip),
+            _ if self.roster.host() != Some(place) => {
+                return Err("Only the host can do that.".into());
+            }
             ClientMessage::Configure { choices } => self.choices = choices.checked()?,
-            ClientMessage::Start
-                if self.members.iter().any(|member| !member.host && self.is_playing(member)) =>
-            {
+            ClientMessage::End => {
+                let reason = format!("{} ended it.", self.roster.visitors[place].people[0].name);
+                if let Some(round) = &mut self.round {
+                    round.stop(reason);
+                }
+            }
+            ClientMessage::Start if self.round.as_ref().is_some_and(Round::has_just_begun) => {}
+            ClientMessage::Start if self.are_others_playing(place) => {
                 return Err("People are still playing this round.".into());
             }
-            ClientMessage::Start => {
-                self.start_round().map_err(|error| format!("That cannot start: {error}."))?
-            }
+            ClientMessage::Start => self.start_round()?,
         }
         Ok(())
     }
 
-    fn is_playing(&self, member: &Member) -> bool {
-        let (Some(round), Some(seat), Some(_)) = (&self.round, member.seat, &member.connection)
-        else {
-            return false;
+    fn leave(&mut self, place: usize, person: usize) {
+        let people = &mut self.roster.visitors[place].people;
+        let gone = match person {
+            0 => {
+                let mut visitor = self.roster.visitors.remove(place);
+                visitor.say(&ServerMessage::Closed { reason: "You have left the room.".into() });
+                visitor.people
+            }
+            _ if person < people.len() => vec![people.remove(person)],
+            _ => Vec::new(),
         };
-        !round.is_over()
-            && member.idle_for < limits::IDLE
-            && round.play.game().heading(seat).is_some()
+        self.forget(&gone);
     }
 
-    fn start_round(&mut self) -> Result<(), SetupError> {
-        let mut places: Vec<usize> = (0..self.members.len())
-            .filter(|&place| self.members[place].connection.is_some())
-            .collect();
-        places.sort_by_key(|&place| self.members[place].last_played);
-        places.truncate(self.choices.mode.declaration().most_people);
-        // In the order of joining, so that colours stay the same from round to round.
-        places.sort_unstable();
-        let mut round = Round::start(
-            &self.choices,
-            places.iter().map(|&place| self.members[place].name.clone()).collect(),
-            self.rounds,
-        )?;
-        // A bot keeps its wins for as long as it keeps its name.
-        let last: Vec<(&String, u32)> =
-            self.round.iter().flat_map(|last| last.names.iter().zip(last.wins())).collect();
-        for (seat, wins) in round.earlier_wins.iter_mut().enumerate() {
-            let of_bot =
-                || last.iter().find(|(name, _)| **name == round.names[seat]).map_or(0, |it| it.1);
-            *wins = places.get(seat).map_or_else(of_bot, |&place| self.members[place].wins);
-        }
+    fn are_others_playing(&self, host: usize) -> bool {
+        let Some(round) = &self.round else { return false };
+        let is_playing = |person: &Person| {
+            let is_alive = person.seat.is_some_and(|seat| round.is_alive(seat));
+            is_alive && !person.is_on_loan && person.idle_for < limits::IDLE
+        };
+        let mut others =
+            self.roster.visitors.iter().enumerate().filter(|(place, _)| *place != host);
+        others.any(|(_, visitor)| visitor.people.iter().any(is_playing))
+    }
+
+    fn next_to_play(&self) -> Vec<String> {
+        self.roster.next_to_play(self.choices.mode.declaration().most_people)
+    }
+
+    fn next_lineup(&self) -> Result<Lineup, String> {
+        Lineup::new(&self.choices, self.next_to_play(), &self.roster.names(), self.rounds)
+    }
+
+    fn start_round(&mut self) -> Result<(), String> {
+        let round = Round::start(self.next_lineup()?, self.thinkers.clone());
+        let seated = self.next_to_play();
         self.rounds += 1;
-        for (place, member) in self.members.iter_mut().enumerate() {
-            member.seat = places.iter().position(|&seated| seated == place);
-            member.idle_for = Duration::ZERO;
-            member.last_played = member.seat.map_or(member.last_played, |_| self.rounds);
+        for person in self.roster.people_mut() {
+            person.seat = seated.iter().position(|name| *name == person.name);
+            person.is_on_loan = false;
+            person.idle_for = Duration::ZERO;
+            person.last_played = person.seat.map_or(person.last_played, |_| self.rounds);
         }
-        self.broadcast(&round.snapshot());
+        self.totals.begin_round(&round.names, 0);
+        // A game for one is no part of a match.
+        if round.names.len() > 1 {
+            self.standings.begin_round(&round.names, self.choices.first_to());
+        }
+        self.roster.broadcast(&round.snapshot());
         self.round = Some(round);
         Ok(())
     }
 
-    fn broadcast(&mut self, message: &ServerMessage) {
-        let text = encode(message);
-        for member in &mut self.members {
-            member.send(&text);
-        }
-    }
-
-    /// Passes on the host's role and the seats of those who have gone, and tells of any change.
+    /// Brings the round up to date with who is here, and tells of any change.
     fn settle(&mut self) {
-        for member in &mut self.members {
-            member.host &= member.connection.is_some();
-        }
-        if !self.members.iter().any(|member| member.host)
-            && let Some(first) = self.members.iter_mut().find(|member| member.connection.is_some())
-        {
-            first.host = true;
-        }
         if let Some(round) = &mut self.round {
-            round.play.set_people(
-                self.members
-                    .iter()
-                    .filter(|member| member.connection.is_some())
-                    .filter_map(|member| member.seat)
-                    .collect(),
-            );
-            // A seat that is only on loan to a bot keeps the pace, since its owner may come back.
-            round.play.hurry_unless_alive(self.members.iter().filter_map(|member| member.seat));
+            let mut send_delta = |round: &mut Round, roster: &mut Roster| {
+                let Some(delta) = round.take_delta() else { return };
+                roster.broadcast(&delta);
+                if let Some(winner) = round.winner() {
+                    self.totals.award(winner);
+                    if round.names.len() > 1 {
+                        self.standings.award(winner);
+                    }
+                }
+            };
+            send_delta(round, &mut self.roster);
+            round.attend(self.roster.take_attendance());
+            // A pause ends a hold, and with it the scene that was held.
+            send_delta(round, &mut self.roster);
         }
-
-        let member = |it: &Member| MemberState {
-            name: it.name.clone(),
-            host: it.host,
-            connected: it.connection.is_some(),
-            seat: it.seat,
-            wins: it.wins,
-        };
-        let members = self.members.iter().map(member).collect();
+        let round = self.round.as_ref();
+        let is_match = round.is_some_and(|round| round.names.len() > 1);
         let state = RoomState {
             choices: self.choices.clone(),
-            members,
+            members: self.roster.states(round, &self.totals),
             you: 0,
-            round: self.round.as_ref().map(Round::state),
+            companions: 0,
+            round: round.map(|round| round.state(&self.totals)),
+            standings: if is_match { self.standings.clone() } else { Standings::default() },
+            next: self.next.clone().filter(|_| round.is_none_or(Round::is_over)),
         };
         if self.told.as_ref() != Some(&state) {
-            for (you, member) in self.members.iter_mut().enumerate() {
-                member.say(&ServerMessage::Room(RoomState { you, ..state.clone() }));
+            let mut you = 0;
+            for visitor in &mut self.roster.visitors {
+                let companions = visitor.people.len() - 1;
+                visitor.say(&ServerMessage::Room(
+                    RoomState { you, companions, ..state.clone() }.into(),
+                ));
+                you += visitor.people.len();
             }
             self.told = Some(state);
         }

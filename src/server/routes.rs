@@ -2,17 +2,21 @@
 
 use super::connection_deadline::ConnectionDeadline;
 use super::hub::Hub;
-use super::{connection, limits, origin};
+use super::room::Order;
+use super::{client_address, connection, limits, origin};
 use crate::modes::Mode;
-use crate::protocol::LobbyMode;
+use crate::protocol::{Invitation, LobbyMode};
 use axum::body::{Body, Bytes};
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get};
 use axum::{Extension, Router};
 use futures_util::StreamExt;
+use qrcode::QrCode;
 use std::convert::Infallible;
+use std::net::SocketAddr;
 use std::sync::Arc;
 use strum::VariantArray;
 
@@ -21,25 +25,32 @@ const POLICY: &str =
 const PAGE: &str = "text/html; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 
+macro_rules! scripts {
+    ($($name:literal),*) => {
+        &[$(($name, include_str!(concat!("../../web/", $name, ".js")))),*]
+    };
+}
+
+#[rustfmt::skip]
+const SCRIPTS: &[(&str, &str)] = scripts![
+    "board", "choices", "connection", "controls", "door", "invite", "items", "labels", "live", "lobby", "main", "news",
+    "panels", "pen", "steering", "storage", "twists"
+];
+
 pub fn router(hub: Arc<Hub>) -> Router {
     let page = file(PAGE, room_page());
-    Router::new()
+    let mut router = Router::new();
+    for (name, script) in SCRIPTS {
+        router = router.route(&format!("/{name}.js"), file(SCRIPT, script));
+    }
+    router
+        // The page finds a room's code in whatever was typed, or else says what to do.
         .route("/", page.clone())
-        .route("/r/{code}", page)
+        .route("/{*typed}", page)
         .route("/live", file(PAGE, include_bytes!("../../web/live.html")))
-        .route("/live.js", file(SCRIPT, include_bytes!("../../web/live.js")))
         .route("/live/events", get(events))
+        .route("/qr/{code}", get(qr_code))
         .route("/style.css", file("text/css; charset=utf-8", include_bytes!("../../web/style.css")))
-        .route("/main.js", file(SCRIPT, include_bytes!("../../web/main.js")))
-        .route("/connection.js", file(SCRIPT, include_bytes!("../../web/connection.js")))
-        .route("/board.js", file(SCRIPT, include_bytes!("../../web/board.js")))
-        .route("/pen.js", file(SCRIPT, include_bytes!("../../web/pen.js")))
-        .route("/items.js", file(SCRIPT, include_bytes!("../../web/items.js")))
-        .route("/twists.js", file(SCRIPT, include_bytes!("../../web/twists.js")))
-        .route("/controls.js", file(SCRIPT, include_bytes!("../../web/controls.js")))
-        .route("/choices.js", file(SCRIPT, include_bytes!("../../web/choices.js")))
-        .route("/storage.js", file(SCRIPT, include_bytes!("../../web/storage.js")))
-        .route("/panels.js", file(SCRIPT, include_bytes!("../../web/panels.js")))
         .route(
             "/heading.ttf",
             file("font/ttf", include_bytes!("../../assets/fonts/Audiowide-Regular.ttf")),
@@ -92,12 +103,31 @@ async fn events(
     (headers, Body::from_stream(events)).into_response()
 }
 
-/// With no code, it opens a new room.
+/// Of a room's link. It says nothing of whether there is such a room.
+async fn qr_code(State(hub): State<Arc<Hub>>, Path(code): Path<String>) -> Response {
+    let is_code = code.len() <= 16 && code.chars().all(|it| it.is_ascii_alphanumeric());
+    match is_code.then(|| QrCode::new(format!("{}/r/{code}", hub.url))) {
+        Some(Ok(picture)) => {
+            let picture = picture.render::<qrcode::render::svg::Color>().build();
+            ([(header::CONTENT_TYPE, "image/svg+xml")], picture).into_response()
+        }
+        _ => StatusCode::NOT_FOUND.into_response(),
+    }
+}
+
+async fn invitation(hub: &Hub, code: Option<&str>) -> Option<Invitation> {
+    let (answer, answered) = tokio::sync::oneshot::channel();
+    hub.find(code)?.send(Order::Invite(answer)).await.ok()?;
+    answered.await.ok()
+}
+
+/// A plain request is told who is in the room. It has this path so that a proxy routes it as it does the socket.
 async fn socket(
     State(hub): State<Arc<Hub>>,
+    Extension(peer): Extension<SocketAddr>,
     code: Option<Path<String>>,
     headers: HeaderMap,
-    upgrade: WebSocketUpgrade,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
     let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
     if !origin::is_allowed(text(header::ORIGIN), text(header::HOST), &hub.url) {
@@ -107,6 +137,18 @@ async fn socket(
         )
             .into_response();
     }
+    let code = code.map(|Path(code)| code);
+    let Ok(upgrade) = upgrade else {
+        // A page's own requests name no origin, and another site's name may have been pointed here.
+        let page = text(header::HOST).map(|host| format!("http://{host}"));
+        let may_know =
+            code.is_some() || origin::is_allowed(page.as_deref(), text(header::HOST), &hub.url);
+        let invitation = axum::Json(invitation(&hub, code.as_deref()).await.filter(|_| may_know));
+        return ([(header::CACHE_CONTROL, "no-store")], invitation).into_response();
+    };
+    let forwarded = headers.get_all("x-forwarded-for").iter().next_back();
+    let forwarded = forwarded.and_then(|it| it.to_str().ok()).filter(|_| hub.is_behind_proxy);
+    let client = client_address::of(peer.ip(), forwarded);
     let Ok(permit) = hub.sockets.clone().try_acquire_owned() else {
         return (StatusCode::SERVICE_UNAVAILABLE, "The server is full.").into_response();
     };
@@ -115,7 +157,7 @@ async fn socket(
         .max_message_size(limits::MESSAGE_BYTES)
         .max_frame_size(limits::MESSAGE_BYTES)
         .on_upgrade(async move |socket| {
-            connection::serve(socket, &hub, code.map(|Path(code)| code)).await;
+            connection::serve(socket, &hub, code, client).await;
             drop(permit);
         })
 }

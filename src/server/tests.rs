@@ -1,7 +1,9 @@
 //! Rooms, on a clock that the test holds.
 
 use super::limits;
-use super::room::{ConnectionId, Order, Room};
+use super::room::{Order, Room};
+use super::thinkers::Thinkers;
+use super::visitor::ConnectionId;
 use crate::grid::Direction::{self, Left, Right};
 use crate::modes::Mode;
 use crate::protocol::{Choices, ClientMessage, RoomState, ServerMessage};
@@ -24,7 +26,11 @@ impl Guest {
     fn join(room: &mut Room, token: Option<&str>) -> Self {
         let id = rand::random();
         let (outbox, inbox) = mpsc::channel(limits::BACKLOG);
-        room.obey(Order::Join { id, name: "Kim".into(), token: token.map(String::from), outbox });
+        room.obey(Order::Join {
+            name: "Kim".into(),
+            token: token.map(String::from),
+            connection: (id, outbox),
+        });
         let mut guest = Self {
             id,
             inbox,
@@ -41,7 +47,7 @@ impl Guest {
         while let Ok(text) = self.inbox.try_recv() {
             match serde_json::from_str(&text).unwrap() {
                 ServerMessage::Welcome { token, .. } => self.token = token,
-                ServerMessage::Room(state) => self.state = Some(state),
+                ServerMessage::Room(state) => self.state = Some(*state),
                 ServerMessage::Snapshot { number, scene } => {
                     self.scene = Some((number, scene.into_scene().unwrap()))
                 }
@@ -61,6 +67,24 @@ impl Guest {
 
     fn say(&mut self, room: &mut Room, message: ClientMessage) {
         room.obey(Order::Say(self.id, message));
+    }
+
+    fn turn(&mut self, room: &mut Room, direction: Direction) {
+        self.say(room, ClientMessage::Turn { direction, person: 0 });
+    }
+
+    /// With the number of the last scene that it has read.
+    fn beat(&mut self, room: &mut Room, here: bool) {
+        let seen = self.scene.as_ref().map_or(0, |(number, _)| *number);
+        self.say(room, ClientMessage::Presence { here, seen });
+    }
+
+    fn state(&mut self) -> RoomState {
+        self.read().state.clone().unwrap()
+    }
+
+    fn round(&mut self) -> crate::protocol::RoundState {
+        self.state().round.unwrap()
     }
 
     fn start(&mut self, room: &mut Room, mode: Mode) {
@@ -95,7 +119,7 @@ impl Guest {
 }
 
 fn room() -> Room {
-    Room::new("code".into(), "link".into())
+    Room::new("code".into(), "link".into(), Thinkers::default())
 }
 
 #[test]
@@ -110,8 +134,8 @@ fn each_steers_only_its_own_snake_and_only_the_host_runs_the_room() {
 
     host.start(&mut room, Mode::Duel);
     let mut latecomer = Guest::join(&mut room, None);
-    latecomer.say(&mut room, ClientMessage::Turn { direction: Right });
-    guest.say(&mut room, ClientMessage::Turn { direction: Left });
+    latecomer.turn(&mut room, Right);
+    guest.turn(&mut room, Left);
     latecomer.wait_for(&mut room, 1);
     assert_eq!(latecomer.headings(), [Direction::Up, Left]);
 
@@ -135,7 +159,7 @@ fn a_bot_steers_for_a_dropped_player_who_comes_back_to_the_same_seat() {
     let mut room = room();
     let [mut first, mut second] = [(); 2].map(|()| Guest::join(&mut room, None));
     first.start(&mut room, Mode::Classic);
-    room.obey(Order::Leave(first.id));
+    room.obey(Order::Drop(first.id));
     second.wait_for(&mut room, 60);
     assert!(
         second.me().host && second.scene().outcome.is_none() && second.scene().snakes[0].score > 0
@@ -144,9 +168,12 @@ fn a_bot_steers_for_a_dropped_player_who_comes_back_to_the_same_seat() {
     let mut back = Guest::join(&mut room, Some(&first.token));
     assert_eq!(
         (back.me().seat, back.me().host, back.scene().clone()),
-        (Some(0), false, second.scene().clone())
+        (Some(0), true, second.scene().clone())
     );
     back.wait_for(&mut room, 90);
+    assert!(back.me().bot_steers && back.scene().outcome.is_none(), "until a turn");
+    back.turn(&mut room, Left);
+    back.wait_for(&mut room, 120);
     assert!(back.scene().outcome.is_some(), "with the bot gone, it drives into something");
 }
 
@@ -180,9 +207,9 @@ fn a_full_room_refuses_and_an_empty_one_goes() {
         (0..=limits::MEMBERS_IN_A_ROOM).map(|_| Guest::join(&mut room, None)).collect();
     assert_eq!(guests.last().unwrap().complaints, ["That room is full, with 16 people."]);
     for guest in guests.iter() {
-        room.obey(Order::Leave(guest.id));
+        room.obey(Order::Drop(guest.id));
     }
-    room.advance(limits::GRACE - Duration::from_secs(1));
+    room.advance(limits::EMPTY_ROOM - Duration::from_secs(1));
     assert_eq!(room.idle_for(), Some(Duration::from_secs(1)));
     room.advance(Duration::from_secs(1));
     assert_eq!(room.idle_for(), None);
@@ -219,6 +246,9 @@ fn a_host_may_end_its_own_game_or_one_that_has_been_abandoned() {
     let [mut host, mut guest] = [(); 2].map(|()| Guest::join(&mut room, None));
     host.start(&mut room, Mode::Solo);
     host.say(&mut room, ClientMessage::Start);
+    assert_eq!((host.me().seat, host.complaints.len()), (Some(0), 0), "that was a double tap");
+    room.advance(limits::DOUBLE_TAP);
+    host.say(&mut room, ClientMessage::Start);
     assert_eq!(guest.me().seat, Some(0));
     for (wait, seat) in
         [(limits::IDLE - Duration::from_secs(1), None), (Duration::from_secs(1), Some(0))]
@@ -227,4 +257,115 @@ fn a_host_may_end_its_own_game_or_one_that_has_been_abandoned() {
         host.say(&mut room, ClientMessage::Start);
         assert_eq!(host.me().seat, seat);
     }
+}
+
+#[test]
+fn a_stall_lends_the_snake_within_a_second_and_what_was_held_up_does_not_take_it_back() {
+    let mut room = room();
+    let [mut phone, mut other] = [(); 2].map(|()| Guest::join(&mut room, None));
+    phone.start(&mut room, Mode::Arcade);
+    phone.read().beat(&mut room, true);
+    phone.turn(&mut room, Right);
+    while !other.state().members[0].bot_steers {
+        room.advance(room.idle_for().unwrap());
+    }
+    assert!(other.scene().tick * other.scene().interval_ms < 1000);
+
+    other.wait_for(&mut room, 40);
+    phone.beat(&mut room, true);
+    phone.turn(&mut room, Left);
+    assert!(phone.me().absent && phone.me().bot_steers);
+    phone.beat(&mut room, true);
+    assert!(!phone.me().absent && phone.me().bot_steers);
+    phone.turn(&mut room, Left);
+    assert!(!phone.me().bot_steers);
+}
+
+#[test]
+fn a_lone_game_waits_for_its_player_in_every_mode() {
+    for &mode in <Mode as strum::VariantArray>::VARIANTS {
+        let mut room = room();
+        let mut host = Guest::join(&mut room, None);
+        host.start(&mut room, mode);
+        if host.round().waiting_for_press {
+            room.advance(10 * limits::FIRST_PRESS);
+            assert!(host.round().waiting_for_press, "{mode}");
+        }
+        host.turn(&mut room, Right);
+        host.wait_for(&mut room, 2);
+        host.beat(&mut room, false);
+        room.advance(Duration::from_secs(600));
+        assert!(host.round().paused && !host.me().bot_steers && host.scene().tick == 2, "{mode}");
+        host.beat(&mut room, true);
+        assert!(host.round().waiting_for_press || host.round().count == Some(3), "{mode}");
+    }
+}
+
+#[test]
+fn a_match_has_a_champion_and_then_starts_afresh_and_wins_outlast_an_absence() {
+    let mut room = room();
+    let mut host = Guest::join(&mut room, None);
+    let choices = Choices::default().with("bots", 1.into()).with("first_to", 2.into());
+    host.say(&mut room, ClientMessage::Configure { choices });
+    while host.state().standings.champion().is_none() {
+        host.say(&mut room, ClientMessage::Start);
+        host.wait_for(&mut room, u32::MAX);
+    }
+    assert_eq!(host.me().out.as_deref().map(|why| &why[..16]), Some("You are out. You"));
+    let won = host.state().standings;
+    room.obey(Order::Drop(host.id));
+    room.advance(Duration::from_secs(600));
+    let mut host = Guest::join(&mut room, Some(&host.token));
+    assert_eq!((host.state().standings, host.me().name.as_str()), (won, "Kim"));
+    host.say(&mut room, ClientMessage::Start);
+    assert!(host.state().standings.placings.iter().all(|placing| placing.wins == 0));
+    assert!(host.round().wins.contains(&2), "the room's own count goes on");
+}
+
+#[test]
+fn people_at_one_device_each_have_a_snake_and_can_leave_and_only_the_host_ends_a_round() {
+    let mut room = room();
+    let [mut couch, mut phone] = [(); 2].map(|()| Guest::join(&mut room, None));
+    couch.say(&mut room, ClientMessage::Add { name: "Ada".into() });
+    couch.start(&mut room, Mode::Arena);
+    assert_eq!((couch.state().companions, phone.me().seat), (1, Some(2)));
+    couch.say(&mut room, ClientMessage::Turn { direction: Left, person: 1 });
+    couch.say(&mut room, ClientMessage::Turn { direction: Left, person: 2 });
+    phone.wait_for(&mut room, 1);
+    assert_eq!(phone.headings(), [Direction::Down, Left, Direction::Down]);
+
+    phone.say(&mut room, ClientMessage::End);
+    assert_eq!(phone.round().verdict, None);
+    phone.say(&mut room, ClientMessage::Leave { person: 0 });
+    couch.say(&mut room, ClientMessage::End);
+    assert_eq!(
+        (couch.round().verdict.unwrap().reason, couch.state().members.len()),
+        ("Kim ended it.".into(), 2)
+    );
+    couch.say(&mut room, ClientMessage::Leave { person: 0 });
+    assert_eq!(room.idle_for(), None);
+}
+
+#[test]
+fn a_skip_plays_the_bots_out_sooner() {
+    let ticks_after_six_frames = |skips: bool| {
+        let mut room = room();
+        let mut host = Guest::join(&mut room, None);
+        let choices = Choices::default().with("speed", "slow".into());
+        host.say(&mut room, ClientMessage::Configure { choices });
+        host.say(&mut room, ClientMessage::Start);
+        while !host.round().hurried {
+            room.advance(room.idle_for().unwrap());
+        }
+        if skips {
+            host.say(&mut room, ClientMessage::Skip);
+        }
+        for _ in 0..6 {
+            room.advance(Duration::from_millis(16));
+        }
+        host.scene().tick
+    };
+    // Rounds are not seeded, and now and then one ends at once.
+    let [plain, skipped] = [false, true].map(|it| (0..5).map(|_| ticks_after_six_frames(it)).max());
+    assert!(skipped > plain, "{skipped:?} {plain:?}");
 }

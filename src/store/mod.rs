@@ -21,7 +21,7 @@ pub use reading::{ReadError, parse_versioned};
 pub use replay_library::{Folder, KeptFor, KeptReplay, PlayedGame, RECENT_GAMES, ReplayLibrary};
 pub use save::{Edit, Save};
 pub use save_json::SaveJson;
-pub use settings::{Settings, WindowShape};
+pub use settings::{PlaceInRoom, Settings, WindowShape};
 pub use statistics::{Entry, Statistics, Totals};
 pub use top_ten::{PLACES, TopScore};
 pub use unfinished::{Tally, Unfinished};

@@ -21,6 +21,8 @@ pub struct Settings {
     pub name: String,
     /// The last one typed.
     pub address: String,
+    /// So that a game that was closed gets its place in that room back.
+    pub last_place: Option<PlaceInRoom>,
     pub coach: bool,
     pub look: Look,
     pub palette: Palette,
@@ -47,6 +49,17 @@ pub struct Settings {
     pub maze_name: String,
 }
 
+/// What a room's welcome gave someone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlaceInRoom {
+    /// As its link has it.
+    pub server: String,
+    pub code: String,
+    /// As it was asked for.
+    pub name: String,
+    pub token: String,
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -55,6 +68,7 @@ impl Default for Settings {
             window: None,
             name: "Player".into(),
             address: String::new(),
+            last_place: None,
             coach: false,
             look: Look::default(),
             palette: Palette::default(),

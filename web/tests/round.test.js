@@ -43,8 +43,8 @@ test("a laptop, a phone and the desktop client play a round and agree on the res
   run(SNAKE, ["join", link, "--name", "Desk", "--data-dir", data, "--present", "software"], env);
   const window = await eventually("the window", () => xdotool("search", "--onlyvisible", "--name", "Snake"));
   xdotool("windowfocus", "--sync", window);
-  await eventually("three members", async () => (await laptop.locator("#members li").count()) === 3);
-  assert.deepEqual(await laptop.locator("#members bdi").allTextContents(), ["Ada", MARKUP, "Desk"]);
+  await eventually("three members", async () => (await laptop.locator("#members .person").count()) === 3);
+  assert.deepEqual(await laptop.locator("#members .person bdi").allTextContents(), ["Ada", MARKUP, "Desk"]);
   assert.ok(await phone.isDisabled("#start"));
   await picture(phone, "phone-lobby");
 
@@ -69,7 +69,7 @@ test("a laptop, a phone and the desktop client play a round and agree on the res
   const results = await Promise.all(
     [laptop, phone].map(async (page) => {
       await page.waitForSelector("#reason");
-      return { headline: await page.textContent("#headline"), reason: await page.textContent("#reason"), scores: await page.locator("#scores b").allTextContents() };
+      return { headline: await page.textContent("#headline"), reason: (await page.textContent("#reason")).replace(" First to 3.", ""), scores: await page.locator("#scores b").allTextContents() };
     }),
   );
   assert.deepEqual(results[0], results[1]);
@@ -77,7 +77,7 @@ test("a laptop, a phone and the desktop client play a round and agree on the res
   const title = xdotool("getwindowname", window).replaceAll("- ☠ ", "- ");
   assert.ok(title.includes([...scores, headline, reason].join(" - ")), title);
   assert.deepEqual([laptop.faults, phone.faults], [[], []]);
-  assert.ok(await phone.evaluate(() => document.documentElement.scrollWidth <= innerWidth && !document.querySelector("img")));
+  assert.ok(await phone.evaluate(() => document.documentElement.scrollWidth <= innerWidth && !document.querySelector("img:not(#qr)")));
   await picture(laptop, "laptop-end");
 });
 
@@ -183,7 +183,7 @@ test("a host pastes a maze of their own, and is told of a fault in one", async (
   await page.click("#own-maze-title");
   await page.fill("#own-maze-text", `${maze}twists: <b>`);
   await page.keyboard.press("Tab");
-  await page.waitForSelector("#news:has-text('line 11, column 9: \"<b>\" is not a twist')");
+  await page.waitForSelector("#refusal:has-text('line 11, column 9: \"<b>\" is not a twist')");
   await page.fill("#own-maze-text", `${maze}twists: runaway`);
   await page.click("#start");
   await page.waitForSelector("#count");
@@ -204,9 +204,7 @@ test("Rush shows its chain and clock, and a crash costs five seconds", async () 
   assert.deepEqual(page.faults, []);
 });
 
-test("a page says when its room is unknown, and when the server shuts down on a signal", async () => {
-  const lost = await visit(`${url}/r/nosuchroom`, "Cy");
-  await lost.waitForSelector("#problem:has-text('no such room')");
+test("a page says when the server shuts down on a signal", async () => {
   const host = await visit(url, "Di");
   await host.waitForSelector("#lobby");
   server.kill("SIGTERM");

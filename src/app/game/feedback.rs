@@ -129,11 +129,10 @@ pub fn give(source: &dyn Source, change: &Change, context: &mut Context) {
     }
 }
 
-/// Whether somebody has won, and it was not against the one person here.
+/// Whether somebody has won, and it was not against the people here.
 pub fn is_a_win_here(source: &dyn Source) -> bool {
     match (source.scene().outcome, source.own_seats()) {
-        (Some(Outcome::Won(winner)), &[own]) => winner == own,
-        (Some(Outcome::Won(_)), _) => true,
+        (Some(Outcome::Won(winner)), own) => own.is_empty() || own.contains(&winner),
         _ => false,
     }
 }

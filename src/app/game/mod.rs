@@ -16,7 +16,7 @@ mod view;
 pub use local::LocalGame;
 pub use remote::RemoteRound;
 pub use replay::ReplayedGame;
-pub use source::Source;
+pub use source::{Source, next_round_label};
 
 use crate::app::context::Context;
 use crate::app::input::{Action, Press};
@@ -39,7 +39,7 @@ const CONFETTI: Duration = Duration::from_secs(3);
 pub enum AnySource {
     Local(Box<LocalGame>),
     Replayed(Box<ReplayedGame>),
-    Remote(RemoteRound),
+    Remote(Box<RemoteRound>),
 }
 
 impl AnySource {
@@ -47,7 +47,7 @@ impl AnySource {
         match self {
             Self::Local(game) => &**game,
             Self::Replayed(game) => &**game,
-            Self::Remote(round) => round,
+            Self::Remote(round) => &**round,
         }
     }
 
@@ -55,7 +55,7 @@ impl AnySource {
         match self {
             Self::Local(game) => &mut **game,
             Self::Replayed(game) => &mut **game,
-            Self::Remote(round) => round,
+            Self::Remote(round) => &mut **round,
         }
     }
 }
@@ -69,7 +69,8 @@ pub struct GameScreen {
     has_passed_best: bool,
     /// On the animation's clock.
     ended_at: Duration,
-    news: Option<(String, Seat)>,
+    /// With the seat that it is about, and its tick.
+    news: Option<(String, Seat, u32)>,
     cursor: Cursor,
     /// While the ways to share it stand in for the source's menu.
     to_share: Option<Arc<Replay>>,
@@ -257,16 +258,18 @@ impl GameScreen {
             old_phase,
             passed_best: self.has_passed_best && !had_passed_best,
         };
-        if self.scene.tick == old_scene.tick + 1 {
+        let tick = self.scene.tick;
+        let news = messages::news(&self.scene, source.names()).map(|(it, seat)| (it, seat, tick));
+        if tick == old_scene.tick + 1 {
             self.animation.follow_tick(old_scene.clone(), &self.scene, source.clock().rate);
             if let Some(callout) = feedback::callout(source, &change) {
                 self.animation.call_out(callout);
             }
-            self.news = messages::news(&self.scene, source.names()).or(self.news.take());
-        } else if self.scene.tick != old_scene.tick {
+            self.news = news.or(self.news.take());
+        } else if tick != old_scene.tick {
             // A seek, a rewind, or several ticks at once.
             self.animation.cut();
-            self.news = messages::news(&self.scene, source.names());
+            self.news = news;
         } else if old_phase == Phase::Paused && self.phase != Phase::Paused {
             self.animation.stop_sliding();
         }

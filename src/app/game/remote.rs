@@ -1,13 +1,13 @@
-//! A round in a room as the source of a game. The server runs it, and this only sends turns.
+//! A round in a room as the source of a game. The server runs it, and the room's screen sends it turns.
 
-use super::source::{Clock, Extras, Source};
+use super::source::{Clock, Extras, Source, how_to_skip, next_round_label};
 use crate::app::context::Context;
-use crate::app::input::{Action, Press};
+use crate::app::input::{Action, Controller, Press};
 use crate::app::menu::{Command, Row};
-use crate::app::request::Request;
+use crate::grid::Direction;
 use crate::modes::Mode;
 use crate::play::Phase;
-use crate::protocol::{ClientMessage, RoundState};
+use crate::protocol::{ClientMessage, MemberState, RoomState, RoundState};
 use crate::render::view::Prompt;
 use crate::rules::Seat;
 use crate::scene::Scene;
@@ -15,21 +15,48 @@ use crate::scene::messages::{Verdict, YOU};
 use std::sync::Arc;
 use std::time::Duration;
 
-/// All that the room's screen knows of a round. `round` has a name and a count of wins for each snake.
+/// All that the room's screen knows of a round. `round` has a name for each snake.
 pub struct RemoteRound {
-    pub mode: Mode,
+    pub room: Arc<RoomState>,
     pub round: RoundState,
     pub scene: Arc<Scene>,
     pub since_scene: Duration,
-    pub seat: Option<Seat>,
-    pub is_host: bool,
+    /// Those of the people here, and what each steers with if that is settled.
+    pub seats: Vec<Seat>,
+    pub controllers: Vec<Option<Controller>>,
+    pub intents: Vec<(Seat, Direction)>,
     pub ping: Option<u32>,
-    pub is_reconnecting: bool,
+    pub is_cut_off: bool,
+}
+
+impl RemoteRound {
+    fn status(&self) -> Option<String> {
+        let is_own = |member: &MemberState| self.room.own_members().any(|own| own == member);
+        let has_company =
+            self.room.members.iter().any(|it| it.connected && !it.absent && !is_own(it));
+        let is_playing = self.seats.iter().any(|&seat| self.scene.snakes[seat].death.is_none());
+        let helped =
+            self.room.members.iter().filter(|it| it.bot_steers).max_by_key(|it| is_own(it));
+        Some(match helped {
+            _ if self.is_cut_off && !is_playing => "No signal. Reconnecting...".into(),
+            _ if self.is_cut_off && has_company => "No signal. A bot is steering for you.".into(),
+            _ if self.is_cut_off => "No signal. The game is paused.".into(),
+            _ if self.round.paused => "Paused, until you are back.".into(),
+            Some(member) if is_own(member) => {
+                let whom = if self.seats.len() == 1 { "you" } else { &member.name };
+                format!("A bot is steering for {whom}. Turn to take over.")
+            }
+            _ if self.seats.is_empty() => "Watching. Those who sit out go first next time.".into(),
+            _ if self.round.waiting_for_press => "Press a direction to go.".into(),
+            Some(member) if is_playing => format!("A bot is steering for {}.", member.name),
+            _ => return None,
+        })
+    }
 }
 
 impl Source for RemoteRound {
     fn mode(&self) -> Mode {
-        self.mode
+        self.round.mode.unwrap_or(self.room.choices.mode)
     }
 
     fn scene(&self) -> &Arc<Scene> {
@@ -40,7 +67,7 @@ impl Source for RemoteRound {
         match self.round.count {
             _ if self.round.verdict.is_some() => Phase::Over,
             Some(count) => Phase::Countdown(Duration::from_secs(count.into())),
-            None if self.round.waiting_for_press => Phase::WaitingForPress,
+            None if self.round.waiting_for_press || self.round.paused => Phase::WaitingForPress,
             None => Phase::Running,
         }
     }
@@ -50,7 +77,16 @@ impl Source for RemoteRound {
     }
 
     fn own_seats(&self) -> &[Seat] {
-        self.seat.as_slice()
+        &self.seats
+    }
+
+    fn pad_of(&self, seat: Seat, context: &Context) -> Option<usize> {
+        let place = self.seats.iter().position(|&own| own == seat)?;
+        if self.room.companions == 0 {
+            context.controller.pad()
+        } else {
+            self.controllers[place]?.pad()
+        }
     }
 
     fn clock(&self) -> Clock {
@@ -64,12 +100,9 @@ impl Source for RemoteRound {
         self.since_scene += elapsed;
     }
 
-    fn press(&mut self, press: Press, context: &mut Context) -> Option<Command> {
+    fn press(&mut self, press: Press, _: &mut Context) -> Option<Command> {
         match press.action {
-            Action::Steer(direction) => {
-                context.requests.push(Request::Send(ClientMessage::Turn { direction }));
-                None
-            }
+            Action::Confirm if self.round.hurried => Some(Command::send(ClientMessage::Skip)),
             Action::Back | Action::Pause => Some(self.back()),
             _ => None,
         }
@@ -78,11 +111,12 @@ impl Source for RemoteRound {
     fn menu(&self, _: &Context) -> Option<Vec<Row>> {
         self.round.verdict.as_ref()?;
         let mut rows = Vec::new();
-        if self.is_host {
-            rows.push(Row::button("Start a round", Command::StartRound));
+        if self.room.is_host() {
+            let label = next_round_label(&self.room.standings);
+            rows.push(Row::button(label, Command::send(ClientMessage::Start)));
         }
         rows.push(Row::button("Room", Command::ShowLobby(true)));
-        rows.push(Row::button("Leave", Command::Back));
+        rows.push(Row::button("Leave", Command::leave_room()));
         Some(rows)
     }
 
@@ -95,17 +129,17 @@ impl Source for RemoteRound {
     }
 
     fn extras(&self, context: &Context) -> Extras {
-        let status = match self.seat {
-            _ if self.is_reconnecting => Some("Reconnecting. A bot is steering for you."),
-            None => Some("Watching. You join the next round."),
-            Some(_) if self.round.waiting_for_press => Some("Press a direction to go."),
-            Some(_) => None,
+        let tag = |&seat: &Seat| match self.seats.len() {
+            1 => (seat, YOU.into()),
+            _ => (seat, self.round.names[seat].clone()),
         };
         Extras {
-            wins: self.round.wins.clone(),
-            status: status.map(String::from),
-            footnote: self.ping.map(|ms| format!("Ping {ms} ms")),
-            tags: self.seat.map(|seat| (seat, YOU.into())).into_iter().collect(),
+            standings: self.room.standings.clone(),
+            names_heads: true,
+            intents: self.intents.clone(),
+            status: self.status(),
+            footnote: self.round.hurried.then(|| how_to_skip(context)),
+            tags: self.seats.iter().map(tag).collect(),
             prompts: Some(vec![context.prompt(Action::Back, "room")]),
             last_prompt: self.ping.map(|ms| Prompt::new("Ping", &format!("{ms} ms"))),
             ..Extras::default()

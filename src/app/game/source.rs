@@ -1,15 +1,15 @@
 //! What the game screen needs of a game, wherever that is played.
 
 use crate::app::context::Context;
-use crate::app::input::Press;
+use crate::app::input::{Action, Press};
 use crate::app::menu::{Command, Row};
-use crate::grid::Square;
+use crate::grid::{Direction, Square};
 use crate::modes::Mode;
 use crate::play::Phase;
 use crate::render::view::{Gauge, Prompt, SidePanel, Table, Tone};
 use crate::rules::Seat;
 use crate::scene::messages::Verdict;
-use crate::scene::{Scene, Skin};
+use crate::scene::{Scene, Skin, Standings};
 use crate::store::TopScore;
 use std::sync::Arc;
 use std::time::Duration;
@@ -103,8 +103,11 @@ pub struct Extras {
     pub has_results: bool,
     /// How far through a replay it is, from 0 to 1.
     pub timeline: Option<f32>,
-    /// For each seat, the rounds that it has won.
-    pub wins: Vec<u32>,
+    pub standings: Standings,
+    /// Whether snakes carry their names in play.
+    pub names_heads: bool,
+    /// Turns that are on their way to a server.
+    pub intents: Vec<(Seat, Direction)>,
     /// Under the board, in place of any news.
     pub status: Option<String>,
     /// Under the board, after any news.
@@ -123,4 +126,18 @@ pub struct Extras {
     pub path: Vec<Square>,
     /// Where not to go.
     pub traps: Vec<Square>,
+}
+
+/// What the row that starts the next round says.
+pub fn next_round_label(standings: &Standings) -> &'static str {
+    match standings.champion() {
+        Some(_) => "New match",
+        None if standings.first_to > 0 => "Next round",
+        None => "Play again",
+    }
+}
+
+/// For while only bots are left.
+pub fn how_to_skip(context: &Context) -> String {
+    format!("{} skips.", context.prompt(Action::Confirm, "").control)
 }

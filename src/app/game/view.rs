@@ -12,7 +12,7 @@ use crate::render::view::{
     View,
 };
 use crate::rules::{Hold, Outcome, Seat};
-use crate::scene::{Figure, ScoreLine, Skin, Standing, messages};
+use crate::scene::{Figure, Placing, ScoreLine, Skin, Standing, Standings, messages};
 
 impl GameScreen {
     pub fn view(&self, context: &Context) -> View {
@@ -36,6 +36,7 @@ impl GameScreen {
         let dialog = rows.map(|rows| self.dialog(&rows, &extras, context));
         let has_scoreboard = self.phase == Phase::Over && (declaration.has_scoreboard)(&self.scene);
         let cabinet = self.cabinet(&extras);
+        let labels = self.labels(&extras);
         let game = GameView {
             board: BoardView {
                 scene: self.scene.clone(),
@@ -57,7 +58,13 @@ impl GameScreen {
                 .briefing
                 .filter(|_| self.phase == Phase::WaitingForPress && self.scene.tick == 0),
             tags: if self.phase.count().is_some() { extras.tags } else { Vec::new() },
-            panel: if has_scoreboard { Some(self.scoreboard(&extras.wins)) } else { extras.panel },
+            labels,
+            intents: extras.intents,
+            panel: if has_scoreboard {
+                Some(self.scoreboard(&extras.standings))
+            } else {
+                extras.panel
+            },
             cabinet,
             callouts: if self.is_in_play() { self.animation.callouts(context) } else { Vec::new() },
             timeline: extras.timeline,
@@ -69,6 +76,23 @@ impl GameScreen {
     fn can_wear_a_skin(&self) -> bool {
         self.scene.territory.is_none()
             && (self.scene.snakes.len() == 1 || self.scene.goal.is_some())
+    }
+
+    /// Where land shows whose is whose, only the snakes of those here need a name.
+    fn labels(&self, extras: &Extras) -> Vec<(Seat, String)> {
+        let (source, scene) = (self.source(), &self.scene);
+        if !extras.names_heads || scene.snakes.len() == 1 || self.phase != Phase::Running {
+            return Vec::new();
+        }
+        let is_named = |seat: &Seat| {
+            let is_own = source.own_seats().contains(seat);
+            scene.snakes[*seat].death.is_none() && (is_own || scene.territory.is_none())
+        };
+        let label = |seat: Seat| match source.own_seats() {
+            &[own] if own == seat => (seat, format!("★{}", messages::YOU)),
+            _ => (seat, source.names()[seat].clone()),
+        };
+        (0..scene.snakes.len()).filter(is_named).map(label).collect()
     }
 
     fn motion(&self, context: &Context) -> Motion {
@@ -91,7 +115,7 @@ impl GameScreen {
         let mode = self.source().mode();
         let table = match &extras.top_ten {
             _ if (mode.declaration().has_scoreboard)(&self.scene) => {
-                self.scoreboard(&extras.wins).table
+                self.scoreboard(&extras.standings).table
             }
             Some((scores, place)) => cabinet::top_ten(scores, *place, false),
             None => Vec::new(),
@@ -146,7 +170,7 @@ impl GameScreen {
             None => self.warning_or_news(extras, score_line)?,
         };
         match &extras.footnote {
-            Some(footnote) => Some((format!("{text}   {footnote}"), tone)),
+            Some(footnote) => Some((format!("{text}  {footnote}"), tone)),
             None => Some((text, tone)),
         }
     }
@@ -162,22 +186,31 @@ impl GameScreen {
             let warning = format!("Danger: {} trail can be cut!", messages::possessive(name));
             return Some((warning, Tone::Danger));
         }
+        if let &[own] = source.own_seats()
+            && let Some(why) = messages::why_out(&self.scene, source.names(), own)
+        {
+            return Some((why, Tone::Danger));
+        }
+        if let Some((news, seat, tick)) = &self.news
+            && messages::is_recent(*tick, &self.scene)
+        {
+            return Some((news.clone(), Tone::Seat(*seat)));
+        }
         if let Some(advice) = (source.mode().declaration().advice)(&self.scene, source.names()) {
             return Some((advice, Tone::Text));
         }
         let shows_to_beat =
             extras.to_beat.as_ref().is_some_and(|it| score_line.gauges.contains(it));
-        if let Some(ghost) = extras.ghost.as_ref().filter(|_| !shows_to_beat) {
-            return Some((format!("The ghost has {}.", ghost.snakes[0].score), Tone::Dim));
-        }
-        self.news.clone().map(|(news, seat)| (news, Tone::Seat(seat)))
+        let ghost = extras.ghost.as_ref().filter(|_| !shows_to_beat)?;
+        Some((format!("The ghost has {}.", ghost.snakes[0].score), Tone::Dim))
     }
 
     fn dialog(&self, rows: &[Row], extras: &Extras, context: &Context) -> Dialog {
         let menu = self.cursor.view(rows, context);
         if self.phase != Phase::Over {
             let title = "Paused".into();
-            return Dialog { title, tone: Tone::Accent, lines: Vec::new(), menu, results: None };
+            let (lines, podium) = Default::default();
+            return Dialog { title, tone: Tone::Accent, lines, menu, podium, results: None };
         }
         // A run that nobody could have won is judged by its score.
         let is_record_run = extras.is_new_best && self.scene.outcome == Some(Outcome::Lost);
@@ -190,13 +223,25 @@ impl GameScreen {
         };
         let verdict = self.source().verdict();
         let mut lines = vec![(verdict.reason, Tone::Text)];
+        lines.extend(extras.standings.summary().map(|summary| (summary, Tone::Accent)));
         lines.extend_from_slice(&extras.closing_lines);
+        if let Some(title) = extras.standings.headline() {
+            let podium = podium(&extras.standings);
+            return Dialog { title, tone, lines, menu, podium, results: None };
+        }
         let title = match (self.scene.outcome, self.source().own_seats()) {
             _ if is_record_run => "★ New best! ★".into(),
             (Some(Outcome::Lost), []) => format!("Scored {}", self.scene.snakes[0].score),
             _ => verdict.headline,
         };
-        Dialog { title, tone, lines, menu, results: self.results(extras, context) }
+        Dialog {
+            title,
+            tone,
+            lines,
+            menu,
+            podium: Vec::new(),
+            results: self.results(extras, context),
+        }
     }
 
     fn prompts(&self, rows: Option<&[Row]>, extras: &Extras, context: &Context) -> Vec<Prompt> {
@@ -215,8 +260,8 @@ impl GameScreen {
     }
 
     /// This round's scores and the rounds won so far, best first.
-    fn scoreboard(&self, wins: &[u32]) -> SidePanel {
-        let wins = |seat: Seat| wins.get(seat).copied().unwrap_or(0);
+    fn scoreboard(&self, standings: &Standings) -> SidePanel {
+        let wins = |seat: Seat| standings.wins_of(&self.source().names()[seat]);
         let score = |seat: Seat| self.scene.snakes[seat].score;
         let mut seats: Vec<Seat> = (0..self.scene.snakes.len()).collect();
         seats.sort_by_key(|&seat| std::cmp::Reverse((wins(seat), score(seat))));
@@ -229,4 +274,9 @@ impl GameScreen {
         }
         SidePanel { title: "Scoreboard".into(), table, ..SidePanel::default() }
     }
+}
+
+fn podium(standings: &Standings) -> Vec<Gauge> {
+    let step = |it: &Placing| Gauge::new(&it.name, it.wins, it.seat.map_or(Tone::Text, Tone::Seat));
+    standings.placings.iter().take(3).map(step).collect()
 }

@@ -7,6 +7,7 @@ mod stick;
 use crate::app::share::ShareKind;
 use crate::grid::Direction;
 use crate::play::Replay;
+use crate::protocol::Address;
 use crate::protocol::client::NetEvent;
 use crate::render::Target;
 use crate::store::maze_list::Listing;
@@ -64,6 +65,8 @@ pub enum Input {
     /// [`Request::Paste`](crate::app::Request::Paste).
     Text(TextEdit),
     Net(NetEvent),
+    /// The rooms on the local network, each with its host's name.
+    Nearby(Vec<(String, Address)>),
     Unplugged(usize),
     /// Whether the window is in view and has the focus.
     Attention(bool),

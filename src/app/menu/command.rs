@@ -8,7 +8,7 @@ use crate::app::request::{Destination, Request};
 use crate::app::share::ShareKind;
 use crate::modes::Setup;
 use crate::play::Replay;
-use crate::protocol::Choices;
+use crate::protocol::{Choices, ClientMessage};
 use crate::render::view::{Block, PagePicture, Prompt};
 use crate::scene::{Look, Palette};
 use crate::store::{Edit, Notice, Settings};
@@ -42,10 +42,12 @@ pub enum Command {
     Rewind,
     Connect(Destination),
     ShowLobby(bool),
-    /// For the host of a room, as are the next two.
+    /// Waits for another set of keys or pad at this machine to join the room.
+    AddPlayer,
+    RemovePlayer,
+    /// For the host of a room, as is the next.
     ShowTwists(bool),
     Configure(Choices),
-    StartRound,
     ExportStatistics,
     ExportTiming,
     Quit,
@@ -56,6 +58,16 @@ impl Command {
 
     pub fn open(page: impl Page + 'static) -> Self {
         Self::Open(Box::new(page))
+    }
+
+    /// To the room.
+    pub fn send(message: ClientMessage) -> Self {
+        Self::Ask(Request::Send(message))
+    }
+
+    /// For good, unlike closing the window.
+    pub fn leave_room() -> Self {
+        Self::All(vec![Self::send(ClientMessage::Leave { person: 0 }), Self::Back])
     }
 
     pub fn replace(page: impl Page + 'static) -> Self {
@@ -114,6 +126,11 @@ pub trait Page {
 
     /// A game that was started from it has been left.
     fn game_left(&mut self, _setup: &Setup, _was_won: bool, _context: &mut Context) {}
+
+    /// Whether it lists the rooms on the local network.
+    fn looks_for_rooms(&self) -> bool {
+        false
+    }
 
     /// Whether keys should type their letters, and not steer.
     fn wants_text(&self) -> bool {

@@ -5,9 +5,9 @@ use crate::app::input::{Action, Controller, Press};
 use crate::app::plan::GamePlan;
 use crate::app::sound::Sound;
 use crate::grid::Direction;
-use crate::render::view::{Block, Tone};
+use crate::render::view::{LobbyView, Tone};
 use crate::rules::{MAX_SEATS, Seat};
-use crate::scene::messages;
+use crate::scene::{Scene, messages};
 
 /// Who has joined. The first works the menu, and there is always one.
 pub struct Lobby(Vec<Controller>);
@@ -54,24 +54,21 @@ impl Lobby {
         }
     }
 
-    pub fn blocks(&self, plan: Option<&GamePlan>, context: &Context) -> Vec<Block> {
+    pub fn view(&self, plan: Option<&GamePlan>, context: &Context) -> LobbyView {
         let keymap = context.keymap();
-        let names = plan.map_or(Vec::new(), |plan| messages::names(&plan.players.names(), true));
-        let seat_row = |seat: Seat| {
-            let bot = plan.and_then(|plan| *plan.players.seats.get(seat)?);
-            let (text, tone) = match (self.0.get(seat), bot) {
-                (Some(&person), _) => {
-                    (format!("P{}: {}", seat + 1, keymap.name_of(person)), Tone::Seat(seat))
-                }
-                (None, Some(_)) => (format!("{} (bot)", names[seat]), Tone::Seat(seat)),
-                (None, None) => ("Empty".into(), Tone::Dim),
-            };
-            (vec![text], tone)
+        let board = plan.map(|plan| {
+            let scene = Scene { lights: Vec::new(), ..plan.setup.start(1).scene() };
+            (scene.into(), messages::names(&plan.players.names(), true))
+        });
+        let person = |(seat, &controller): (Seat, &Controller)| {
+            (format!("P{}: {}", seat + 1, keymap.name_of(controller)), Tone::Seat(seat))
         };
         let keys = Controller::KEYS.map(|keys| keymap.name_of(keys)).join(", ");
-        vec![
-            Block::Tables(vec![(0..4).map(seat_row).collect(), (4..8).map(seat_row).collect()]),
-            Block::Paragraph(format!("To join, press {keys} or a pad. Press left to leave.")),
-        ]
+        let how =
+            format!("{MAX_SEATS} seats. To join, press {keys} or a pad. Press left to leave.");
+        let mut notes = vec![(how, Tone::Text)];
+        // There is room for only the latest.
+        notes.extend(self.0.iter().enumerate().skip(self.0.len().saturating_sub(4)).map(person));
+        LobbyView { board, code: None, notes }
     }
 }

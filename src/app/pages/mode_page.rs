@@ -9,7 +9,7 @@ use crate::app::menu::{Command, Content, Page, Row, maze_row};
 use crate::app::plan::GamePlan;
 use crate::app::request::Request;
 use crate::modes::{MazeFile, MenuStyle, Mode, ModeOption, Picks, Place, Setup, Values};
-use crate::render::view::Block;
+use crate::render::view::{Block, PagePicture};
 use crate::rules::MAX_SEATS;
 use crate::store::{KeptFor, KeptReplay, Save};
 use std::sync::Arc;
@@ -31,17 +31,30 @@ impl ModePage {
         let controllers = self.lobby.as_ref().map(|lobby| lobby.joined().to_vec());
         Ok(GamePlan {
             controllers: controllers.unwrap_or_default(),
+            first_to: picks.first_to(),
             ..GamePlan::new(setup, players)
         })
     }
 
-    fn blocks(&self, plan: &Result<GamePlan, String>, context: &Context) -> Vec<Block> {
+    /// The saved choices, and the game that they make.
+    fn chosen(&self, context: &Context) -> (Picks, Result<GamePlan, String>) {
+        let people = self.lobby.as_ref().map_or(1, |lobby| lobby.joined().len());
+        let mut picks = Picks::new(self.mode, &context.save.settings.choices, Place::Save, people);
+        let maze_name = picks.value(&ModeOption::MAZE).as_str().unwrap_or_default();
+        let plan = maze_row::find(maze_name, context).and_then(|maze| {
+            if let Some(file) = maze {
+                picks.use_maze(&file);
+            }
+            self.plan(&picks)
+        });
+        (picks, plan)
+    }
+
+    fn blocks(&self, plan: &Result<GamePlan, String>) -> Vec<Block> {
         let heading = Block::Heading(self.mode.title().into());
         let declaration = self.mode.declaration();
         match (&self.lobby, declaration.menu, plan) {
-            (Some(lobby), ..) => {
-                [vec![heading], lobby.blocks(plan.as_ref().ok(), context)].concat()
-            }
+            (Some(_), ..) => vec![heading],
             (None, MenuStyle::Preview, Ok(plan)) => vec![preview(&plan.setup, "")],
             (None, MenuStyle::Preview, Err(fault)) => vec![Block::Paragraph(fault.clone())],
             _ => vec![heading, Block::Pictures((declaration.help)().pictures)],
@@ -99,20 +112,15 @@ impl ModePage {
 
 impl Page for ModePage {
     fn content(&self, context: &Context) -> Content {
-        let people = self.lobby.as_ref().map_or(1, |lobby| lobby.joined().len());
-        let mut picks = Picks::new(self.mode, &context.save.settings.choices, Place::Save, people);
-        let maze_name = picks.value(&ModeOption::MAZE).as_str().unwrap_or_default();
-        let plan = maze_row::find(maze_name, context).and_then(|maze| {
-            if let Some(file) = maze {
-                picks.use_maze(&file);
-            }
-            self.plan(&picks)
-        });
-
-        let blocks = self.blocks(&plan, context);
+        let (picks, plan) = self.chosen(context);
+        let blocks = self.blocks(&plan);
         let declaration = self.mode.declaration();
         let has_preview = declaration.menu == MenuStyle::Preview;
-        let blurb = if has_preview { "Each set-up has its own record." } else { "" };
+        let blurb = match declaration.menu {
+            MenuStyle::Preview => "Each set-up has its own record.",
+            MenuStyle::Lobby => declaration.in_short,
+            MenuStyle::OnePress | MenuStyle::Pictures => "",
+        };
         let race = plan.as_ref().ok().and_then(|plan| self.race_row(plan));
         let mut rows = vec![match plan {
             Ok(plan) => play_row("Play", blurb, plan, &context.save),
@@ -128,6 +136,11 @@ impl Page for ModePage {
         }
         rows.push(Row::back());
         Content { blocks, rows }
+    }
+
+    fn picture(&self, context: &Context) -> Option<PagePicture> {
+        let lobby = self.lobby.as_ref()?;
+        Some(PagePicture::Lobby(lobby.view(self.chosen(context).1.ok().as_ref(), context)))
     }
 
     fn opened(&mut self, context: &mut Context) {

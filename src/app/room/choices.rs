@@ -12,8 +12,10 @@ pub fn rows(choices: &Choices, context: &Context) -> Vec<Row> {
     let mode = choices.mode;
     let title = |mode: Mode| mode.title().into();
     let change_mode = |mode| Command::Configure(choices.with_mode(mode));
-    let mut rows =
-        vec![Row::carousel("Mode", Mode::VARIANTS, mode, title, change_mode).hint(seating(mode))];
+    let mut rows = vec![
+        Row::carousel("Mode", Mode::VARIANTS, mode, title, change_mode)
+            .hint(mode.declaration().in_short),
+    ];
 
     let picks = choices.picks(1);
     for option in mode.declaration().options {
@@ -73,13 +75,5 @@ pub fn in_words(choices: &Choices) -> String {
             );
         }
     }
-    format!("The host has picked {picked}. {}", seating(choices.mode))
-}
-
-fn seating(mode: Mode) -> String {
-    match mode.declaration().most_people {
-        1 => "You take turns to play.".into(),
-        2 => "Two play at once.".into(),
-        people => format!("Up to {people} play at once."),
-    }
+    format!("{picked}.")
 }

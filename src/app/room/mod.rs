@@ -1,33 +1,59 @@
 //! A room on a server: its lobby, and its rounds on the game screen.
 
 mod choices;
+mod couch;
 mod lobby;
+mod pulse;
 
 use crate::app::context::Context;
 use crate::app::game::{AnySource, GameScreen, RemoteRound};
 use crate::app::input::{Action, Press};
 use crate::app::menu::{Command, Cursor, Row};
 use crate::app::request::Request;
+use crate::grid::Direction;
 use crate::protocol::client::NetEvent;
-use crate::protocol::{Choices, ClientMessage, RoomState, ServerMessage};
+use crate::protocol::{
+    Address, Choices, ClientMessage, MAX_NAME_LETTERS, NextRound, RoomState, ServerMessage,
+};
 use crate::render::View;
+use crate::rules::Seat;
 use crate::rules::snake::Twists;
-use crate::scene::Scene;
+use crate::scene::{Figure, Scene};
+use crate::store::{Edit, PlaceInRoom};
+use couch::Couch;
+use pulse::Pulse;
 use std::sync::Arc;
 use std::time::Duration;
 
+/// How long a turn is shown as on its way, and a refusal as news.
+const INTENT_LASTS: Duration = Duration::from_millis(600);
+const REFUSAL_LASTS: Duration = Duration::from_secs(6);
+
 #[derive(Default)]
 pub struct RoomScreen {
+    /// As it was asked for.
+    name: String,
     link: String,
-    room: Option<RoomState>,
+    /// The link, as a QR code.
+    code: Option<Arc<[bool]>>,
+    room: Option<Arc<RoomState>>,
+    /// The next round's board, with its names.
+    preview: Option<(Arc<Scene>, Vec<String>)>,
     /// The latest, with its number and its age.
     scene: Option<(u32, Arc<Scene>, Duration)>,
     /// Once the room's state and the scene agree on a round.
     game: Option<GameScreen>,
     ping: Option<u32>,
+    pulse: Pulse,
+    couch: Couch,
+    /// Turns that have been sent and not yet seen, each with its age.
+    intents: Vec<(Seat, Direction, Duration)>,
     is_reconnecting: bool,
+    /// Since the window lost the focus.
+    is_distracted: bool,
     failure: Option<String>,
-    refusal: String,
+    /// With its age.
+    refusal: Option<(String, Duration)>,
     /// What this host last sent. The server's answers lag, and a change made to one would undo the rest.
     sent_choices: Option<Choices>,
     /// Whether the lobby is showing though there is a round.
@@ -38,6 +64,10 @@ pub struct RoomScreen {
 }
 
 impl RoomScreen {
+    pub fn new(name: String) -> Self {
+        Self { name, ..Self::default() }
+    }
+
     /// The round, if that is what is showing.
     pub fn game(&self) -> Option<&GameScreen> {
         self.game.as_ref().filter(|_| !self.prefers_lobby)
@@ -75,33 +105,81 @@ impl RoomScreen {
         context.requests.push(Request::Send(ClientMessage::Configure { choices }));
     }
 
+    pub fn add_player(&mut self, context: &Context) {
+        self.couch.wait_for_newcomer(context.controller);
+    }
+
+    /// The one who joined last.
+    pub fn remove_player(&mut self, context: &mut Context) {
+        if let person @ 1.. = self.couch.companions() {
+            context.requests.push(Request::Send(ClientMessage::Leave { person }));
+            self.couch.set_companions(person - 1);
+        }
+    }
+
+    pub fn unplugged(&mut self, pad: usize) {
+        self.couch.unplugged(pad);
+    }
+
+    pub fn set_attention(&mut self, has_attention: bool, context: &mut Context) {
+        self.is_distracted = !has_attention;
+        self.beat(context);
+    }
+
     pub fn hear(&mut self, event: NetEvent, context: &mut Context) {
+        self.pulse.since_heard = Duration::ZERO;
         match event {
             NetEvent::Ping(ms) => self.ping = Some(ms),
             NetEvent::Reconnecting => self.is_reconnecting = true,
             NetEvent::Failed(reason) => self.failure = Some(reason),
             NetEvent::Heard(message) => self.take_in(*message, context),
         }
+        self.beat(context);
+        self.update_game(context);
+    }
+
+    fn update_game(&mut self, context: &mut Context) {
         match (self.round(), &mut self.game) {
             (None, _) => self.game = None,
-            (Some(round), None) => self.game = Some(GameScreen::new(AnySource::Remote(round))),
+            (Some(round), None) => {
+                self.game = Some(GameScreen::new(AnySource::Remote(round.into())))
+            }
             (Some(round), Some(game)) => {
-                game.update(context, |it, _| *it = AnySource::Remote(round))
+                game.update(context, |it, _| *it = AnySource::Remote(round.into()))
             }
         }
     }
 
     fn take_in(&mut self, message: ServerMessage, context: &mut Context) {
         match message {
-            ServerMessage::Welcome { link, .. } => {
+            ServerMessage::Welcome { link, code, token } => {
+                let server =
+                    link.parse::<Address>().map(|it| it.server().into()).unwrap_or_default();
+                let place = PlaceInRoom { server, code, name: self.name.clone(), token };
+                context.edit(Edit::settings(move |it| it.last_place = Some(place.clone())));
+                self.code = lobby::qr_code(&link);
                 self.link = link;
+                self.pulse.told_here = None;
                 self.is_reconnecting = false;
                 self.sent_choices = None;
             }
-            ServerMessage::Room(room) => self.room = Some(room),
+            ServerMessage::Room(room) => {
+                if self.room.as_ref().is_none_or(|old| old.companions != room.companions) {
+                    self.couch.set_companions(room.own_members().count().saturating_sub(1));
+                }
+                self.preview = match room.next.as_deref() {
+                    Some(NextRound::Ready { scene, names }) => {
+                        scene.clone().into_scene().map(|scene| (scene.into(), names.clone()))
+                    }
+                    _ => None,
+                };
+                self.room = Some(room.into());
+            }
             ServerMessage::Snapshot { number, scene } => {
                 self.game = None;
-                self.refusal.clear();
+                self.couch.is_adding = false;
+                self.refusal = None;
+                self.intents.clear();
                 self.show_lobby(false);
                 self.set_scene(number, scene.into_scene(), context);
             }
@@ -111,7 +189,9 @@ impl RoomScreen {
                 self.set_scene(number, scene, context);
             }
             ServerMessage::Refused { reason } => {
-                self.refusal = reason;
+                self.refusal = Some((reason, Duration::ZERO));
+                let own = self.room.iter().flat_map(|room| room.own_members()).count();
+                self.couch.set_companions(own.saturating_sub(1));
                 self.sent_choices = None;
             }
             ServerMessage::Pong { .. } | ServerMessage::Closed { .. } => {}
@@ -120,7 +200,13 @@ impl RoomScreen {
 
     fn set_scene(&mut self, number: u32, scene: Option<Scene>, context: &mut Context) {
         self.scene = scene.map(|scene| (number, Arc::new(scene), Duration::ZERO));
-        if self.scene.is_none() {
+        if let Some((_, scene, _)) = &self.scene {
+            let is_awaited =
+                |snake: &Figure, way| snake.death.is_none() && snake.moved != Some(way);
+            self.intents.retain(|&(seat, way, _)| {
+                scene.snakes.get(seat).is_some_and(|it| is_awaited(it, way))
+            });
+        } else {
             self.failure = Some("The server sent a board that makes no sense.".into());
             context.requests.push(Request::HangUp);
         }
@@ -128,27 +214,94 @@ impl RoomScreen {
 
     /// A new round's scene comes before its names, so for a moment the two may not agree.
     fn round(&self) -> Option<RemoteRound> {
-        let room = self.connected_room()?;
-        let round = room.round.as_ref()?;
+        let room = self.room.clone().filter(|_| self.failure.is_none())?;
+        let round = room.round.clone()?;
         let (_, scene, age) = self.scene.as_ref()?;
-        let seats = scene.snakes.len();
-        (round.names.len() == seats && round.wins.len() == seats).then(|| RemoteRound {
-            mode: round.mode.unwrap_or(room.choices.mode),
-            round: round.clone(),
+        if round.names.len() != scene.snakes.len() {
+            return None;
+        }
+        let seated = room.own_members().enumerate().filter_map(|(person, member)| {
+            let seat = member.seat.filter(|&seat| seat < scene.snakes.len())?;
+            Some((seat, self.couch.controller_of(person)))
+        });
+        let (seats, controllers) = seated.unzip();
+        Some(RemoteRound {
+            round,
             scene: scene.clone(),
             since_scene: *age,
-            seat: room.members.get(room.you).and_then(|you| you.seat).filter(|&seat| seat < seats),
-            is_host: room.is_host(),
+            seats,
+            controllers,
+            intents: self.intents.iter().map(|&(seat, way, _)| (seat, way)).collect(),
             ping: self.ping,
-            is_reconnecting: self.is_reconnecting,
+            is_cut_off: self.is_cut_off(),
+            room,
         })
     }
 
+    fn is_cut_off(&self) -> bool {
+        let round = self.connected_room().and_then(|room| room.round.as_ref());
+        self.is_reconnecting || self.pulse.has_stalled(round.is_some_and(|round| round.moving))
+    }
+
+    fn has_a_snake(&self) -> bool {
+        self.game.as_ref().is_some_and(|it| it.is_in_play() && !it.source().own_seats().is_empty())
+    }
+
+    /// While the player is not looking at the board, a bot steers, or a lone game waits.
+    fn beat(&mut self, context: &mut Context) {
+        if self.connected_room().is_none() {
+            return;
+        }
+        let has_a_snake = self.has_a_snake();
+        let looks_away = self.is_distracted || self.prefers_lobby && has_a_snake;
+        let seen = self.scene.as_ref().map_or(0, |(number, ..)| *number);
+        let beat = self.pulse.beat(!looks_away && !self.is_cut_off(), seen, has_a_snake);
+        context.requests.extend(beat.map(Request::Send));
+    }
+
+    pub fn idle_for(&self) -> Option<Duration> {
+        self.connected_room().map(|_| self.pulse.due_in(self.has_a_snake()))
+    }
+
+    fn steer(&mut self, press: Press, direction: Direction, context: &mut Context) {
+        if self.is_cut_off() {
+            return;
+        }
+        let person = self.couch.person_of(press.controller);
+        context.requests.push(Request::Send(ClientMessage::Turn { direction, person }));
+        let seat = self.connected_room().and_then(|room| room.own_members().nth(person)?.seat);
+        let snake =
+            self.scene.as_ref().zip(seat).and_then(|((_, it, _), seat)| it.snakes.get(seat));
+        if let Some((seat, snake)) = seat.zip(snake).filter(|(_, snake)| snake.death.is_none()) {
+            let last =
+                self.intents.iter().rfind(|it| it.0 == seat).map_or(snake.heading, |it| it.1);
+            if direction.is_turn_from(last) {
+                self.intents.retain(|it| it.0 != seat);
+                self.intents.push((seat, direction, Duration::ZERO));
+                self.update_game(context);
+            }
+        }
+    }
+
     fn connected_room(&self) -> Option<&RoomState> {
-        self.room.as_ref().filter(|_| self.failure.is_none())
+        self.room.as_deref().filter(|_| self.failure.is_none())
     }
 
     pub fn press(&mut self, press: Press, context: &mut Context) -> Option<Command> {
+        self.set_attention(true, context);
+        if self.couch.is_adding {
+            if self.couch.try_to_add(press.controller) {
+                let name = self.name.trim().chars().take(MAX_NAME_LETTERS).collect();
+                context.requests.push(Request::Send(ClientMessage::Add { name }));
+            }
+            return None;
+        }
+        if let Action::Steer(direction) = press.action
+            && self.game().is_some_and(GameScreen::is_in_play)
+        {
+            self.steer(press, direction, context);
+            return None;
+        }
         if press.action == Action::Back && self.is_picking_twists() {
             return Some(Command::ShowTwists(false));
         }
@@ -183,6 +336,17 @@ impl RoomScreen {
         if let Some(game) = &mut self.game {
             game.advance(elapsed, context);
         }
+        for (.., age) in &mut self.intents {
+            *age += elapsed;
+        }
+        self.intents.retain(|&(.., age)| age < INTENT_LASTS);
+        if let Some((_, age)) = &mut self.refusal {
+            *age += elapsed;
+        }
+        self.refusal.take_if(|(_, age)| *age >= REFUSAL_LASTS);
+        self.pulse.advance(elapsed);
+        self.beat(context);
+        self.update_game(context);
     }
 
     pub fn view(&self, context: &Context) -> View {

@@ -68,3 +68,55 @@ fn a_round_online_has_rumble_and_the_danger_sound_and_a_loss_is_not_in_gold() {
 
 /// On it, the first seat is threatened and then loses.
 const DANGEROUS_SEED: u64 = 2;
+
+impl App {
+    fn sent(&mut self) -> Vec<Value> {
+        let sent = |request| if let Request::Send(it) = request { Some(json!(it)) } else { None };
+        self.take_requests().into_iter().filter_map(sent).collect()
+    }
+}
+
+/// In an arena that has begun, with Kim and a companion at this machine or else a guest.
+fn in_a_round(app: &mut App, companions: usize) {
+    let scene = Setup::arena(2, Speed::Fast, None).start(1).scene();
+    let member = |name, seat| json!({"name": name, "host": seat == 0, "connected": true, "seat": seat, "wins": 0});
+    let round = json!({"names": ["Kim", "Ada"], "wins": [0, 0], "waiting_for_press": false, "moving": true});
+    app.hear(json!({"type": "snapshot", "number": 0, "scene": SceneMessage::from(&scene)}));
+    app.hear(
+        json!({"type": "room", "choices": Choices::default(), "you": 0, "companions": companions,
+        "members": [member("Kim", 0), member("Ada", 1)], "round": round}),
+    );
+    app.take_requests();
+}
+
+#[test]
+fn a_pad_joins_beside_the_keys_and_each_press_shows_at_once_with_no_move() {
+    let mut app = in_a_room();
+    app.choose("Add a player here");
+    app.buttons("South");
+    assert!(app.sent().contains(&json!({"type": "add", "name": "Player"})));
+    in_a_round(&mut app, 1);
+    let before = app.game_view().board.scene;
+    app.keys("KeyA");
+    app.buttons("DPadRight");
+    let turn = |way, person| json!({"type": "turn", "direction": way, "person": person});
+    assert_eq!(app.sent(), [turn("left", 0), turn("right", 1)]);
+    let view = app.game_view();
+    assert_eq!(
+        (view.intents, view.board.scene),
+        (vec![(0, Direction::Left), (1, Direction::Right)], before)
+    );
+}
+
+#[test]
+fn a_quiet_connection_is_said_to_be_so_and_sends_no_turns() {
+    let mut app = in_a_room();
+    in_a_round(&mut app, 0);
+    for _ in 0..4 {
+        app.advance(Duration::from_millis(200));
+    }
+    app.keys("ArrowLeft");
+    let here: Vec<Value> = app.sent().iter().map(|message| message["here"].clone()).collect();
+    assert_eq!(here, [true, true, true, false]);
+    assert_eq!(app.game_view().message.unwrap().0, "No signal. A bot is steering for you.");
+}

@@ -50,11 +50,9 @@ fn an_address_typed_in_the_menu_is_joined_and_a_failure_is_shown() {
     app.handle(Input::Text(TextEdit::DeleteLetter));
     app.keys("Enter");
     let wanted = Destination::Remote("ws://host:7878/ws/abc".parse().unwrap());
-    assert!(
-        app.take_requests()
-            .iter()
-            .any(|request| matches!(request, Request::Connect(to, _) if *to == wanted))
-    );
+    assert!(app.take_requests().iter().any(
+        |request| matches!(request, Request::Connect { destination: to, .. } if *to == wanted)
+    ));
 
     app.handle(Input::Net(NetEvent::Failed("No such room.".into())));
     assert!(format!("{:?}", app.view()).contains("No such room."));
@@ -63,4 +61,39 @@ fn an_address_typed_in_the_menu_is_joined_and_a_failure_is_shown() {
         !app.is_online()
             && app.take_requests().iter().any(|request| matches!(request, Request::HangUp))
     );
+}
+
+#[test]
+fn two_who_lose_a_match_to_a_bot_are_told_why_can_skip_and_see_a_podium_with_no_gold() {
+    let players = Players::new([None, None, Some(Bot::GreedyDfs)]);
+    let plan = GamePlan::new(Setup::arena(3, Speed::Fast, None), players);
+    let mut app = open(Start::Game(GamePlan { first_to: 2, seed: Some(1), ..plan }));
+    for label in ["Next round", "New match"] {
+        app.tick();
+        assert_eq!(app.game_view().labels.len(), 3);
+        app.play_to_the_end();
+        let dialog = app.dialog().unwrap();
+        assert_eq!(
+            (dialog.tone, dialog.menu.items[0].label.as_str()),
+            (crate::scene::Tone::Danger, label)
+        );
+        assert_eq!(
+            dialog.podium.first().map(|it| it.value.as_str()),
+            (label == "New match").then_some("2")
+        );
+        app.keys("Enter");
+    }
+
+    let players = Players::new([None, Some(Bot::Expert), Some(Bot::Expert)]);
+    let mut app = open(Start::Game(GamePlan::new(Setup::arena(3, Speed::Fast, None), players)));
+    while app.game_view().board.scene.snakes[0].death.is_none() {
+        app.tick();
+    }
+    let message = app.game_view().message.unwrap().0;
+    assert!(
+        message.starts_with("You are out. You ") && message.ends_with("Enter skips."),
+        "{message}"
+    );
+    app.keys("Enter");
+    assert_eq!(app.screen.game().unwrap().source().clock().rate, crate::play::FLAT_OUT);
 }

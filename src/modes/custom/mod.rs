@@ -32,6 +32,7 @@ use stored::Stored;
 pub const DECLARATION: Declaration = Declaration {
     title: "Custom",
     blurb: "Your own board and maze, and ten twists.",
+    in_short: "Eat to grow, and do not crash, on the board and with the twists that are picked.",
     menu: MenuStyle::Preview,
     help,
     options: options::OPTIONS,

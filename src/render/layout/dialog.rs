@@ -1,7 +1,7 @@
 //! A panel with a menu, over the half of the board that matters least.
 
 use super::text::{LINE, centred, centred_lines, wrap};
-use super::{Targets, menu};
+use super::{Targets, menu, podium};
 use crate::render::painter::{Painter, Rect, Style};
 use crate::render::view::Dialog;
 use crate::rules::Outcome;
@@ -24,13 +24,17 @@ pub fn draw(
     let paragraphs: Vec<_> = dialog.lines.iter().map(wrapped).collect();
     let text_height = LINE * paragraphs.iter().map(|(lines, _)| lines.len()).sum::<usize>() as f32;
     let menu_height = menu::row_height(painter) * dialog.menu.items.len() as f32;
-    let mut panel = clear_half(scene, board).centred(width, 31.0 + text_height + menu_height);
+    let podium_height = if dialog.podium.is_empty() { 0.0 } else { podium::HEIGHT };
+    let height = 31.0 + podium_height + text_height + menu_height;
+    let mut panel = clear_half(scene, board).centred(width, height);
     panel.x = panel.x.min(widest - width).max(0.0);
     panel.y = panel.y.max(board.y).min(board.bottom() - panel.height).max(0.0).floor();
 
     painter.panel(panel, dialog.tone);
     centred(painter, panel.middle(), panel.y + 6.0, &dialog.title, title_style, dialog.tone);
-    let mut y = panel.y + 25.0;
+    let steps = Rect { y: panel.y + 23.0, height: podium_height, ..panel };
+    podium::draw(painter, steps.centred(WIDTH - 14.0, podium_height), &dialog.podium);
+    let mut y = panel.y + 25.0 + podium_height;
     for (lines, tone) in &paragraphs {
         centred_lines(painter, panel.middle(), y, lines, *tone);
         y += LINE * lines.len() as f32;

@@ -1,7 +1,7 @@
 //! The board, what stands round it in each shape of window, and what lies over it.
 
 use super::text::{LINE, centred, centred_lines, wrap};
-use super::{TIMELINE_STOPS, Target, Targets, cabinet, dialog, results, score_line};
+use super::{TIMELINE_STOPS, Target, Targets, cabinet, dialog, labels, results, score_line};
 use super::{clear_screen, fit_board, is_upright, rect_of};
 use crate::render::painter::{BORDER, Painter, Rect, Style};
 use crate::render::view::{Callout, GameView, Tone};
@@ -106,6 +106,12 @@ fn surround_compact(painter: &mut dyn Painter, room: Rect, game: &GameView) -> R
 
 fn over_the_board(painter: &mut dyn Painter, board: Rect, game: &GameView) {
     let scene = &game.board.scene;
+    for (seat, name) in &game.labels {
+        labels::name(painter, board, &game.board, *seat, name);
+    }
+    for &(seat, way) in &game.intents {
+        labels::intent(painter, board, &game.board, seat, way);
+    }
     for content in &game.callouts {
         callout(painter, board, scene, content);
     }

@@ -2,8 +2,8 @@
 
 use super::text::{LINE, centred, centred_lines, wrap};
 use super::{
-    Targets, calendar, canvas, cards, clear_screen, fit_board, is_upright, lessons, map, menu,
-    table, tiles,
+    Targets, calendar, canvas, cards, clear_screen, fit_board, is_upright, lessons, lobby, map,
+    menu, table, tiles,
 };
 use crate::render::painter::{Painter, Rect, Style};
 use crate::render::view::{Block, BoardView, Menu, PagePicture, PageView, Tone};
@@ -25,6 +25,9 @@ const PICTURE: f32 = 64.0;
 pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView, targets: &mut Targets) {
     if let Some(PagePicture::Canvas { board, cursor }) = &page.picture {
         return canvas::draw(painter, room, page, board, *cursor, targets);
+    }
+    if let Some(PagePicture::Lobby(view)) = &page.picture {
+        return lobby::draw(painter, room, page, view, targets);
     }
     let has_cards = page.menu.items.first().is_some_and(|item| item.card.is_some());
     let has_tiles = page.menu.items.first().is_some_and(|item| item.tile.is_some());

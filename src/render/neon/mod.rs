@@ -156,6 +156,10 @@ impl Painter for Neon {
         }
     }
 
+    fn block(&mut self, rect: Rect, colour: super::Colour) {
+        self.canvas.fill(self.area(rect), colour, 1.0);
+    }
+
     fn board(&mut self, rect: Rect, view: &BoardView) {
         let area = self.area(rect);
         BoardPainter::new(&mut self.canvas, area, view, self.theme).whole(self.scale);

@@ -160,6 +160,10 @@ impl Painter for Retro<'_> {
         self.fill(rect, tone.map_or(self.colours.highlight(), |tone| self.colours.tone(tone)));
     }
 
+    fn block(&mut self, rect: Rect, colour: Colour) {
+        self.fill(rect, colour);
+    }
+
     fn swatch(&mut self, x: f32, y: f32, seat: Seat) {
         if self.theme.palette != Palette::Arcade {
             let skin = Sprite::new("body", Tone::Seat(seat)).marked_for(seat);

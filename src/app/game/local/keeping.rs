@@ -5,6 +5,7 @@ use crate::app::context::Context;
 use crate::app::plan::GamePlan;
 use crate::app::request::Request;
 use crate::game::Players;
+use crate::modes::{Picks, Place};
 use crate::play::Ending;
 use crate::store::{Edit, PlayedGame, Tally, Unfinished};
 use std::error::Error;
@@ -23,7 +24,9 @@ impl LocalGame {
             return Err("it is not an unfinished game for one person".into());
         }
         let seed = unfinished.has_known_seed.then_some(replay.seed);
-        let plan = GamePlan { seed, ..GamePlan::new(replay.setup.clone(), players) };
+        let choices = &context.save.settings.choices;
+        let first_to = Picks::new(replay.setup.mode(), choices, Place::Save, 1).first_to();
+        let plan = GamePlan { seed, first_to, ..GamePlan::new(replay.setup.clone(), players) };
         // A coach that was turned on meanwhile must not cost the game its record.
         let wants_coach = unfinished.is_assisted && context.save.settings.coach;
         let mut game = Self::start_on(plan, replay.seed, Some(&replay), wants_coach, context)?;

@@ -2,6 +2,7 @@
 
 use super::LocalGame;
 use crate::app::context::Context;
+use crate::app::game::next_round_label;
 use crate::app::menu::{Command, Row, daily_rows};
 use crate::app::plan::GamePlan;
 use crate::modes::{Setup, daily};
@@ -30,7 +31,10 @@ impl LocalGame {
             }
             _ => {}
         }
-        rows.push(Row::button("Play again", self.again(self.plan.setup.next_round(), context)));
+        rows.push(Row::button(
+            next_round_label(&self.standings),
+            self.again(self.plan.setup.next_round(), context),
+        ));
         let is_alone = self.plan.players.seats == [None];
         if is_alone && self.play.game().heading(0).is_none() {
             rows.push(Row::button("Rewind (no record)", Command::Rewind));

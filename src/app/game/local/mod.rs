@@ -10,7 +10,7 @@ mod rewinds;
 mod scorekeeper;
 mod seating;
 
-use super::source::{Clock, Extras, Source, verdict_of};
+use super::source::{Clock, Extras, Source, how_to_skip, verdict_of};
 use super::spectator;
 use crate::app::context::Context;
 use crate::app::input::{Action, Controller, Press};
@@ -19,11 +19,11 @@ use crate::app::plan::GamePlan;
 use crate::bots::BotError;
 use crate::grid::Square;
 use crate::modes::Mode;
-use crate::play::{Phase, Play, Replay};
+use crate::play::{FLAT_OUT, Phase, Play, Replay};
 use crate::render::view::{Gauge, Prompt, Tone};
 use crate::rules::{Outcome, Seat};
 use crate::scene::messages::Verdict;
-use crate::scene::{Look, Scene, Skin, messages};
+use crate::scene::{Look, Scene, Skin, Standings, messages};
 use crate::store::{Edit, TopScore};
 use bots::Bots;
 use ghost::Ghost;
@@ -56,8 +56,8 @@ pub struct LocalGame {
     replay: Option<Arc<Replay>>,
     /// Whether a bot's path, or else its reasons, are showing.
     shows_bots_view: bool,
-    /// For each seat, over this game and those that it is a rematch of.
-    wins: Vec<u32>,
+    /// Over this game and those that it is a rematch of.
+    standings: Standings,
     /// Its number in the replay library, until its result has been handed over.
     number: Option<u64>,
     /// Whether it was the game of the day when it began.
@@ -90,8 +90,11 @@ impl LocalGame {
         let play = Play::new(plan.setup.clone(), seed, &plan.players, bots);
         let is_coached = wants_coach && plan.setup.is_lone_snake() && !has_bots;
         let starting_pad = Some(context.controller).filter(|it| it.is_pad());
+        let names = messages::names(&play.replay().players, true);
+        let mut standings = Standings::default();
+        standings.begin_round(&names, if names.len() > 1 { plan.first_to } else { 0 });
         Ok(Self {
-            names: messages::names(&play.replay().players, true),
+            names,
             seating: Seating::new(&plan.players, &plan.controllers, starting_pad),
             scorekeeper: Scorekeeper::new(&plan, play.game(), context).filter(|_| !is_coached),
             coach: is_coached.then(Vec::new),
@@ -101,7 +104,7 @@ impl LocalGame {
             continued_at: None,
             replay: None,
             shows_bots_view: plan.setup.is_lone_snake() && has_bots,
-            wins: vec![0; plan.setup.seats()],
+            standings,
             number: Some(context.next_game_number()),
             is_daily: plan.setup.day() == Some(context.today) && plan.seed.is_none(),
             holdings: Holdings::of(&context.save),
@@ -119,7 +122,9 @@ impl LocalGame {
         if self.plan.players == previous.plan.players {
             self.seating = previous.seating.clone();
             self.shows_bots_view = previous.shows_bots_view;
-            self.wins = previous.wins.clone();
+            let first_to = self.standings.first_to;
+            self.standings = previous.standings.clone();
+            self.standings.begin_round(&self.names, first_to);
             self.play.set_rate(if self.is_watched() { previous.play.rate() } else { 1.0 });
         }
     }
@@ -190,7 +195,7 @@ impl LocalGame {
         self.conclude(context);
         self.replay = Some(self.play.replay().into());
         if let Some(Outcome::Won(winner)) = self.play.game().outcome() {
-            self.wins[winner] += 1;
+            self.standings.award(winner);
         }
         self.award_stars(context);
         let holdings = Holdings::of(&context.save);
@@ -244,8 +249,16 @@ impl LocalGame {
         }
     }
 
+    /// Whether people began it, and only bots are left.
+    fn is_hurried(&self) -> bool {
+        let is_out = |&seat: &Seat| self.play.game().heading(seat).is_none();
+        !self.is_watched() && self.phase() == Phase::Running && self.own_seats().iter().all(is_out)
+    }
+
     fn has_results(&self) -> bool {
-        self.seating.lone().is_some() && !(self.mode().declaration().has_scoreboard)(self.scene())
+        self.seating.lone().is_some()
+            && self.standings.champion().is_none()
+            && !(self.mode().declaration().has_scoreboard)(self.scene())
     }
 
     /// Two people are also told which controls are whose. With more, there is no room.
@@ -330,6 +343,7 @@ impl Source for LocalGame {
                 self.play.press(self.seating.seat_of(press.controller)?, direction);
             }
             Action::Pause | Action::Back => self.pause(context),
+            Action::Confirm if self.is_hurried() => self.play.set_rate(FLAT_OUT),
             Action::Confirm => self.play.skip_hold(),
             _ => {}
         }
@@ -371,7 +385,9 @@ impl Source for LocalGame {
             time_played: Some(self.play.time_played()),
             top_ten: self.top_ten(context),
             has_results: self.has_results(),
-            wins: self.wins.clone(),
+            standings: self.standings.clone(),
+            names_heads: !self.is_watched() && scene.goal.is_none(),
+            footnote: self.is_hurried().then(|| how_to_skip(context)),
             tags: self.own_seats().iter().map(|&seat| self.tag(seat, context)).collect(),
             last_prompt: self.bots_view().map(|shown| context.prompt(Action::Explain, shown)),
             ghost: self.ghost.as_ref().map(Ghost::scene),
