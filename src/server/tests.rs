@@ -113,7 +113,9 @@ impl Guest {
     /// Runs the room until this guest sees the tick, or the end.
     fn wait_for(&mut self, room: &mut Room, tick: u32) {
         while self.scene().tick < tick && self.scene().outcome.is_none() {
-            room.advance(room.idle_for().unwrap());
+            let wait = room.idle_for().unwrap();
+            assert!(wait < limits::EMPTY_ROOM, "the round is waiting");
+            room.advance(wait);
         }
     }
 }
@@ -181,7 +183,7 @@ fn a_bot_steers_for_a_dropped_player_who_comes_back_to_the_same_seat() {
 fn every_mode_starts_and_runs_with_nobody_steering() {
     for &mode in <Mode as strum::VariantArray>::VARIANTS {
         let mut room = room();
-        let mut host = Guest::join(&mut room, None);
+        let [mut host, _onlooker] = [(); 2].map(|()| Guest::join(&mut room, None));
         host.start(&mut room, mode);
         host.wait_for(&mut room, 5);
         assert_eq!(host.scene().tick, 5, "{mode}");
@@ -351,10 +353,10 @@ fn a_skip_plays_the_bots_out_sooner() {
     let ticks_after_six_frames = |skips: bool| {
         let mut room = room();
         let mut host = Guest::join(&mut room, None);
-        let choices = Choices::default().with("speed", "slow".into());
+        let choices = Choices::default().with("speed", "slow".into()).with("bots", 5.into());
         host.say(&mut room, ClientMessage::Configure { choices });
         host.say(&mut room, ClientMessage::Start);
-        while !host.round().hurried {
+        while !host.round().hurried && host.round().verdict.is_none() {
             room.advance(room.idle_for().unwrap());
         }
         if skips {

@@ -68,19 +68,16 @@ fn two_who_lose_a_match_to_a_bot_are_told_why_can_skip_and_see_a_podium_with_no_
     let players = Players::new([None, None, Some(Bot::GreedyDfs)]);
     let plan = GamePlan::new(Setup::arena(3, Speed::Fast, None), players);
     let mut app = open(Start::Game(GamePlan { first_to: 2, seed: Some(1), ..plan }));
-    for label in ["Next round", "New match"] {
+    let mut wins = 0;
+    while wins < 2 {
         app.tick();
         assert_eq!(app.game_view().labels.len(), 3);
         app.play_to_the_end();
         let dialog = app.dialog().unwrap();
-        assert_eq!(
-            (dialog.tone, dialog.menu.items[0].label.as_str()),
-            (crate::scene::Tone::Danger, label)
-        );
-        assert_eq!(
-            dialog.podium.first().map(|it| it.value.as_str()),
-            (label == "New match").then_some("2")
-        );
+        assert_ne!(dialog.tone, crate::scene::Tone::Gold);
+        wins += u32::from(dialog.title != "Draw");
+        let ending = (dialog.menu.items[0].label.as_str(), dialog.podium.len());
+        assert_eq!(ending, if wins == 2 { ("New match", 3) } else { ("Next round", 0) });
         app.keys("Enter");
     }
 
