@@ -83,6 +83,7 @@ fn main() -> Result<()> {
     one_persons_game(&mut camera)?;
     a_duel_with_reasons(&mut camera)?;
     a_lesson(&mut camera)?;
+    a_match(&mut camera)?;
     the_last_level(&mut camera)?;
     every_mode(&mut camera)
 }
@@ -219,6 +220,29 @@ fn the_last_level(camera: &mut Camera) -> Result<()> {
     camera.shoot(&app)?;
     choose(&mut app, "The ending");
     camera.shoot(&app)
+}
+
+/// Nobody steers, so the bots take it.
+fn a_match(camera: &mut Camera) -> Result<()> {
+    let players = Players::new([None, None, Some(Bot::Greedy), Some(Bot::GreedyDfs)]);
+    let plan = GamePlan::new(Setup::arena(4, Speed::Fast, None), players);
+    let mut app = camera.open(Start::Game(GamePlan { first_to: 2, ..plan }));
+    let mut bots = None;
+    loop {
+        for request in app.take_requests() {
+            if let Request::RunBots(task) = request {
+                bots = Some(task);
+            }
+        }
+        bots.as_mut().map(|task| task.step());
+        wait(&mut app, 20);
+        let Body::Game(game) = app.view().body else { anyhow::bail!("the game has gone") };
+        match game.dialog {
+            Some(dialog) if dialog.podium.is_empty() => press(&mut app, "Enter"),
+            Some(_) => return camera.shoot(&app),
+            None => {}
+        }
+    }
 }
 
 fn twisted(twists: &[Twist]) -> Setup {

@@ -11,8 +11,9 @@ use std::time::{Duration, Instant};
 
 /// Thinking gives way to other rooms after this, as soon as one bot has its move.
 const SLICE: Duration = Duration::from_millis(2);
-/// With only bots left, they play ahead by as many ticks as fit a slice, up to this.
+/// With only bots left, they play ahead by this many ticks, or by as many as fit this many slices.
 const MOST_AHEAD: usize = 128;
+const MOST_SLICES: u32 = 25;
 
 /// The copy of the game, with a pilot in every seat, and what has been thought on it.
 struct Cockpit {
@@ -32,7 +33,7 @@ impl Cockpit {
         self.has_thought.clear();
     }
 
-    /// Works for about a slice. Returns whether it has moves to give.
+    /// Works for about a slice. Returns whether it has done all that it can.
     fn think(&mut self, unplayed: &mut VecDeque<Moves>, seats: &[Seat], is_alone: bool) -> bool {
         let start = Instant::now();
         while self.last_cost < SLICE && self.ahead.len() < MOST_AHEAD {
@@ -52,7 +53,7 @@ impl Cockpit {
             }
             self.last_cost = start.elapsed();
         }
-        !self.ahead.is_empty()
+        self.ahead.len() >= MOST_AHEAD
     }
 }
 
@@ -116,10 +117,13 @@ impl Pilots {
         let mut unplayed = std::mem::take(&mut self.unplayed);
         let (seats, is_alone) = (self.seats.clone(), self.is_alone);
         let mut held = Some(cockpit);
+        let mut slices = 0;
         let step = move || {
             let Some(mut cockpit) = held.take() else { return true };
             cockpit.last_cost = Duration::ZERO;
-            if cockpit.think(&mut unplayed, &seats, is_alone) {
+            slices += 1;
+            let is_done = cockpit.think(&mut unplayed, &seats, is_alone);
+            if is_done || slices >= MOST_SLICES && !cockpit.ahead.is_empty() {
                 let _ = send_home.send(cockpit);
             } else {
                 held = Some(cockpit);

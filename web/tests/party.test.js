@@ -182,6 +182,8 @@ describe("a party", { concurrency: true }, () => {
       }
       await picture(host, "sideways-podium");
       assert.equal(await host.textContent("#members .bot b"), "★2");
+      const steps = await host.$$eval("#podium li", (all) => all.map((step) => step.offsetLeft));
+      assert.ok(steps[1] < steps[0] && steps[0] < steps[2], "the champion is in the middle");
       for (const part of ["#headline", "#podium", "#members"]) {
         const { y, height } = await host.locator(part).boundingBox();
         assert.ok(y >= 0 && y + height <= SIDEWAYS.viewport.height, part);

@@ -90,6 +90,7 @@ impl GameScreen {
         };
         let label = |seat: Seat| match source.own_seats() {
             &[own] if own == seat => (seat, format!("★{}", messages::YOU)),
+            own if own.contains(&seat) => (seat, format!("★{}", source.names()[seat])),
             _ => (seat, source.names()[seat].clone()),
         };
         (0..scene.snakes.len()).filter(is_named).map(label).collect()

@@ -7,7 +7,7 @@ use crate::render::painter::{Painter, Rect, Style};
 use crate::render::view::{BoardView, Tone};
 use crate::rules::Seat;
 
-const WIDEST_NAME: f32 = 44.0;
+const WIDEST_NAME: f32 = 50.0;
 
 /// Behind or above the head, so that it never hides the way ahead.
 pub fn name(painter: &mut dyn Painter, board: Rect, view: &BoardView, seat: Seat, name: &str) {
