@@ -1,4 +1,4 @@
-//! Draws every level of the campaign in play, on one sheet: `cargo run --example level_sheet -- FILE.png [LOOK]`.
+//! Draws every level of the campaign in play, on one sheet: `cargo run --example level_sheet -- FILE.png`.
 
 use anyhow::{Context, Result};
 use pixel_snake::bots::Bot;
@@ -12,12 +12,7 @@ const COLUMNS: usize = 8;
 const TILE: (usize, usize) = (320, 240);
 
 fn main() -> Result<()> {
-    let mut args = std::env::args().skip(1);
-    let file = std::fs::File::create(args.next().context("give FILE.png [LOOK]")?)?;
-    let theme = Theme {
-        look: args.next().map_or(Ok(Default::default()), |it| it.parse())?,
-        ..Theme::default()
-    };
+    let file = std::fs::File::create(std::env::args().nth(1).context("give FILE.png")?)?;
     let width = COLUMNS * TILE.0;
     let height = Level::VARIANTS.len().div_ceil(COLUMNS) * TILE.1;
     let mut sheet = vec![0; width * height];
@@ -31,12 +26,15 @@ fn main() -> Result<()> {
         // With the lights on, since a dark level would show nothing of its shape.
         let scene = Scene { lights: Vec::new(), ..game.scene() };
         let board = GameView { score_line, ..GameView::new(BoardView::still(scene.into())) };
-        let view = View::new(Body::Game(board.into()), Vec::new(), theme);
+        let view = View::new(Body::Game(board.into()), Vec::new(), Theme::default());
         let mut renderer = Renderer::default();
         let frame = renderer.draw(&view, (TILE.0 as u32, TILE.1 as u32)).pixels();
         let corner = place / COLUMNS * TILE.1 * width + place % COLUMNS * TILE.0;
+        // A narrow board has wallpaper on each side, which the top row shows.
+        let margin = frame.iter().position(|&pixel| pixel == frame[TILE.0 / 2]).unwrap_or(0);
+        let kept = margin..TILE.0 - margin - 1;
         for (y, row) in frame.chunks(TILE.0).enumerate() {
-            sheet[corner + y * width..][..TILE.0].copy_from_slice(row);
+            sheet[corner + y * width..][kept.clone()].copy_from_slice(&row[kept.clone()]);
         }
     }
     Ok(export::png(file, &sheet, (width as u32, height as u32))?)

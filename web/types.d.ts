@@ -184,6 +184,10 @@ verdict: Verdict | null, };
 
 type Placing = { name: string, wins: number,
 /**
+ * Over all of its rounds. They settle a tie on wins.
+ */
+points: number,
+/**
  * In the latest round.
  */
 seat: number | null, };

@@ -1,7 +1,8 @@
 //! Who has won how many rounds of a match.
 
+use super::Scene;
 use super::messages::YOU;
-use crate::rules::Seat;
+use crate::rules::{Outcome, Seat};
 use serde::{Deserialize, Serialize};
 
 /// Players are known by name, since their seats can change between rounds.
@@ -20,6 +21,8 @@ pub struct Standings {
 pub struct Placing {
     pub name: String,
     pub wins: u32,
+    /// Over all of its rounds. They settle a tie on wins.
+    pub points: u32,
     /// In the latest round.
     pub seat: Option<Seat>,
 }
@@ -38,16 +41,25 @@ impl Standings {
         self.placings.retain(|placing| placing.seat.is_some() || placing.wins > 0);
         for (seat, name) in names.iter().enumerate() {
             if self.placings.iter().all(|placing| placing.name != *name) {
-                self.placings.push(Placing { name: name.clone(), wins: 0, seat: Some(seat) });
+                self.placings.push(Placing {
+                    name: name.clone(),
+                    wins: 0,
+                    points: 0,
+                    seat: Some(seat),
+                });
             }
         }
     }
 
-    pub fn award(&mut self, winner: Seat) {
-        if let Some(placing) = self.placings.iter_mut().find(|it| it.seat == Some(winner)) {
-            placing.wins += 1;
+    /// Does nothing unless the scene is the last of its round.
+    pub fn count_round(&mut self, scene: &Scene) {
+        let Some(outcome) = scene.outcome else { return };
+        for placing in &mut self.placings {
+            let Some(seat) = placing.seat else { continue };
+            placing.wins += u32::from(outcome == Outcome::Won(seat));
+            placing.points = placing.points.saturating_add(scene.snakes[seat].score);
         }
-        self.placings.sort_by_key(|placing| std::cmp::Reverse(placing.wins));
+        self.placings.sort_by_key(|placing| std::cmp::Reverse((placing.wins, placing.points)));
     }
 
     pub fn wins_of(&self, name: &str) -> u32 {
@@ -82,13 +94,32 @@ impl Standings {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::snake::picture;
+    use crate::scene::ToScene;
+
+    fn ending(winner: Seat, scores: [u32; 3]) -> Scene {
+        let mut scene = picture::board("> A . *\n> B . .\n> C . .").scene(&[]);
+        for (snake, score) in scene.snakes.iter_mut().zip(scores) {
+            snake.score = score;
+        }
+        Scene { outcome: Some(Outcome::Won(winner)), ..scene }
+    }
+
+    #[test]
+    fn points_settle_a_tie_on_wins() {
+        let mut standings = Standings::default();
+        standings.begin_round(&["Ada", "Ben", "Cy"].map(String::from), 2);
+        standings.count_round(&ending(1, [0, 9, 4]));
+        let order: Vec<&str> = standings.placings.iter().map(|it| it.name.as_str()).collect();
+        assert_eq!(order, ["Ben", "Cy", "Ada"]);
+    }
 
     #[test]
     fn wins_follow_a_name_from_seat_to_seat_until_the_match_is_won() {
         let mut standings = Standings::default();
         let mut play = |names: [&str; 2], winner| {
             standings.begin_round(&names.map(String::from), 2);
-            standings.award(winner);
+            standings.count_round(&ending(winner, [0; 3]));
             standings.summary().or(standings.headline()).unwrap()
         };
         assert_eq!(play(["Ada", "Snip"], 1), "First to 2: Snip 1.");

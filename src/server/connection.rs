@@ -91,6 +91,8 @@ async fn relay(
     let mut heartbeat = tokio::time::interval_at(heard + limits::PATIENCE, limits::PATIENCE);
     loop {
         tokio::select! {
+            // Most wakes are for a delta, and a look at the socket costs more than one at the queue.
+            biased;
             text = outbox.recv() => send(socket, Message::Text(text.ok_or(None)?)).await?,
             _ = heartbeat.tick() => {
                 if heard.elapsed() > limits::SILENCE {

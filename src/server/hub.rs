@@ -84,7 +84,10 @@ impl Hub {
         let mut last_cost = Duration::ZERO;
         let mut past_use = None;
         while let Some(wait) = room.idle_for() {
-            alarm.as_mut().reset(clock + wait);
+            // Most orders are turns, which leave the next tick where it was.
+            if alarm.deadline() != clock + wait || alarm.is_elapsed() {
+                alarm.as_mut().reset(clock + wait);
+            }
             let order = tokio::select! {
                 order = orders.recv() => Some(order.unwrap_or(Order::Close)),
                 () = &mut alarm => None,

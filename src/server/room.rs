@@ -190,6 +190,11 @@ impl Room {
     }
 
     fn forget(&mut self, people: &[Person]) {
+        if let Some(round) = &mut self.round {
+            for seat in people.iter().filter_map(|person| person.seat) {
+                round.give_up(seat);
+            }
+        }
         for standings in [&mut self.standings, &mut self.totals] {
             standings.placings.retain(|it| people.iter().all(|person| person.name != it.name));
         }
@@ -302,7 +307,10 @@ impl Room {
             person.seat = seated.iter().position(|name| *name == person.name);
             person.is_on_loan = false;
             person.idle_for = Duration::ZERO;
-            person.last_played = person.seat.map_or(person.last_played, |_| self.rounds);
+            if person.seat.is_some() {
+                person.last_played = self.rounds;
+                person.rounds_played += 1;
+            }
         }
         self.totals.begin_round(&round.names, 0);
         // A game for one is no part of a match.
@@ -320,11 +328,9 @@ impl Room {
             let mut send_delta = |round: &mut Round, roster: &mut Roster| {
                 let Some(delta) = round.take_delta() else { return };
                 roster.broadcast(&delta);
-                if let Some(winner) = round.winner() {
-                    self.totals.award(winner);
-                    if round.names.len() > 1 {
-                        self.standings.award(winner);
-                    }
+                self.totals.count_round(round.scene());
+                if round.names.len() > 1 {
+                    self.standings.count_round(round.scene());
                 }
             };
             send_delta(round, &mut self.roster);

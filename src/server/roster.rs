@@ -55,12 +55,12 @@ impl Roster {
         Person { name: name.unwrap_or_default(), ..Person::default() }
     }
 
-    /// Those who are looking go first, and then those who have sat out longest. They keep the order of
+    /// Those who have sat out longest go first, and then those who have played least. They keep the order of
     /// joining, so that colours stay the same from round to round.
     pub fn next_to_play(&self, seats: usize) -> Vec<String> {
         let mut waiting: Vec<_> =
             self.people().enumerate().filter(|(_, (it, _))| it.is_connected()).collect();
-        waiting.sort_by_key(|(_, (visitor, person))| (!visitor.is_here(), person.last_played));
+        waiting.sort_by_key(|(_, (_, person))| (person.last_played, person.rounds_played));
         waiting.truncate(seats);
         waiting.sort_by_key(|(place, _)| *place);
         waiting.into_iter().map(|(_, (_, person))| person.name.clone()).collect()

@@ -8,7 +8,7 @@ use crate::grid::Direction;
 use crate::modes::{Mode, Setup};
 use crate::play::{FLAT_OUT, Phase, Play};
 use crate::protocol::{Choices, Delta, NextRound, RoundState, ServerMessage};
-use crate::rules::{Outcome, Seat};
+use crate::rules::Seat;
 use crate::scene::messages::{self, Verdict};
 use crate::scene::{Scene, Standings};
 use std::sync::Arc;
@@ -129,8 +129,18 @@ impl Round {
         self.why_out[seat].clone()
     }
 
-    pub fn winner(&self) -> Option<Seat> {
-        if let Some(Outcome::Won(seat)) = self.scene.outcome { Some(seat) } else { None }
+    /// The last one that was sent.
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    /// Its owner has left the room. What a bot does with the snake is not put down to them.
+    pub fn give_up(&mut self, seat: Seat) {
+        if self.names.len() == 1 {
+            self.stop(format!("{} left.", self.names[seat]));
+        } else if self.is_alive(seat) {
+            self.names[seat] += " (bot)";
+        }
     }
 
     /// Whether a client that has the scene with this number has a fair view of the board.

@@ -371,3 +371,25 @@ fn a_skip_plays_the_bots_out_sooner() {
     let [plain, skipped] = [false, true].map(|it| (0..5).map(|_| ticks_after_six_frames(it)).max());
     assert!(skipped > plain, "{skipped:?} {plain:?}");
 }
+
+#[test]
+fn three_share_two_seats_evenly_as_the_lobby_says_and_one_who_leaves_is_not_blamed() {
+    let mut room = room();
+    let mut guests = [(); 3].map(|()| Guest::join(&mut room, None));
+    let host = &mut guests[0];
+    host.start(&mut room, Mode::Duel);
+    let mut pairs = Vec::new();
+    for _ in 0..3 {
+        host.beat(&mut room, false);
+        host.say(&mut room, ClientMessage::End);
+        let next = host.state().next.unwrap();
+        let crate::protocol::NextRound::Ready { names, .. } = &*next else { panic!("{next:?}") };
+        host.beat(&mut room, true);
+        host.say(&mut room, ClientMessage::Start);
+        assert_eq!(&host.round().names, names);
+        pairs.push(names.join(" v "));
+    }
+    assert_eq!(pairs, ["Kim v Kim 3", "Kim 2 v Kim 3", "Kim v Kim 2"]);
+    host.say(&mut room, ClientMessage::Leave { person: 0 });
+    assert_eq!(guests[1].round().names, ["Kim (bot)", "Kim 2"]);
+}

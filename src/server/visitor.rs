@@ -24,6 +24,7 @@ pub struct Person {
     pub idle_for: Duration,
     /// The number of the last round that it played, so that those who sat out go first.
     pub last_played: u32,
+    pub rounds_played: u32,
 }
 
 pub struct Visitor {

@@ -226,7 +226,10 @@ impl GameScreen {
         let mut lines = vec![(verdict.reason, Tone::Text)];
         lines.extend(extras.standings.summary().map(|summary| (summary, Tone::Accent)));
         lines.extend_from_slice(&extras.closing_lines);
-        if let Some(title) = extras.standings.headline() {
+        if let Some(headline) = extras.standings.headline() {
+            // A name would make the title wide enough to hide the scoreboard.
+            lines.insert(0, (headline, tone));
+            let title = "Match over".into();
             let podium = podium(&extras.standings);
             return Dialog { title, tone, lines, menu, podium, results: None };
         }
@@ -265,7 +268,7 @@ impl GameScreen {
         let wins = |seat: Seat| standings.wins_of(&self.source().names()[seat]);
         let score = |seat: Seat| self.scene.snakes[seat].score;
         let mut seats: Vec<Seat> = (0..self.scene.snakes.len()).collect();
-        seats.sort_by_key(|&seat| std::cmp::Reverse((wins(seat), score(seat))));
+        seats.sort_by_key(|&seat| standings.placings.iter().position(|it| it.seat == Some(seat)));
 
         let mut table = vec![(["", "food", "wins"].map(String::from).into(), Tone::Dim)];
         for seat in seats {

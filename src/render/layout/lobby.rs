@@ -59,8 +59,11 @@ fn draw_picture(painter: &mut dyn Painter, area: Rect, lobby: &LobbyView) {
             let view = BoardView::still(scene.clone());
             let board = fit_board(painter, top, scene.size);
             painter.board(board, &view);
+            // Half of them start side by side along each edge.
+            let share = board.width / names.len().div_ceil(2) as f32 - 3.0;
             for (seat, name) in names.iter().enumerate().take(scene.snakes.len()) {
-                labels::name(painter, board, &view, seat, name);
+                let name = shortened(painter, name, share);
+                labels::name(painter, board, &view, seat, &name);
             }
         }
     }

@@ -21,7 +21,7 @@ use crate::grid::Square;
 use crate::modes::Mode;
 use crate::play::{FLAT_OUT, Phase, Play, Replay};
 use crate::render::view::{Gauge, Prompt, Tone};
-use crate::rules::{Outcome, Seat};
+use crate::rules::Seat;
 use crate::scene::messages::Verdict;
 use crate::scene::{Look, Scene, Skin, Standings, messages};
 use crate::store::{Edit, TopScore};
@@ -194,9 +194,7 @@ impl LocalGame {
     fn finish(&mut self, context: &mut Context) {
         self.conclude(context);
         self.replay = Some(self.play.replay().into());
-        if let Some(Outcome::Won(winner)) = self.play.game().outcome() {
-            self.standings.award(winner);
-        }
+        self.standings.count_round(self.play.scene());
         self.award_stars(context);
         let holdings = Holdings::of(&context.save);
         self.earnings = holdings.news_since(&self.holdings);
