@@ -97,7 +97,7 @@ describe("a party", { concurrency: true }, () => {
     test("a phone that stalls is steered by a bot, both say so, and its old presses are not played", async (context) => {
       const phone = await join(context, "Ben");
       const friend = await join(context, "Ada", phone);
-      await phone.selectOption("#mode", "classic");
+      await choose(phone, { mode: "custom", "custom-size": "30,30" });
       await phone.tap("#start");
       await says(phone, "Press or swipe");
       await phone.keyboard.press("ArrowRight");
@@ -106,7 +106,7 @@ describe("a party", { concurrency: true }, () => {
       await phone.keyboard.press("ArrowUp");
       await says(friend, "A bot is steering for Ben");
       await says(phone, "No signal. A bot is steering for you");
-      // The wall was nine steps away.
+      // The wall was fourteen steps away.
       await eventually("the bot at work", () => friend.scene.tick > 25);
       phone.wifi.mend();
       await says(phone, "Turn to take over");
@@ -173,8 +173,11 @@ describe("a party", { concurrency: true }, () => {
         await host.waitForSelector("#count");
         const board = await host.locator("#board").boundingBox();
         await assertTargetsAreBig(host);
-        await says(host, "You are out. You ");
-        assert.deepEqual(await host.locator("#board").boundingBox(), board);
+        const whenOut = await host.waitForFunction(() => {
+          const { x, y, width, height } = document.getElementById("board").getBoundingClientRect();
+          return document.getElementById("news").textContent.startsWith("You are out. You ") && { x, y, width, height };
+        });
+        assert.deepEqual(await whenOut.jsonValue(), board);
         await picture(host, "sideways-out");
         await host.$eval("#skip", (skip) => skip.click());
         await host.waitForSelector("#reason");

@@ -4,6 +4,7 @@ mod choices;
 mod couch;
 mod lobby;
 mod pulse;
+mod steering;
 
 use crate::app::context::Context;
 use crate::app::game::{AnySource, GameScreen, RemoteRound};
@@ -103,27 +104,6 @@ impl RoomScreen {
     pub fn configure(&mut self, choices: Choices, context: &mut Context) {
         self.sent_choices = Some(choices.clone());
         context.requests.push(Request::Send(ClientMessage::Configure { choices }));
-    }
-
-    pub fn add_player(&mut self, context: &Context) {
-        self.couch.wait_for_newcomer(context.controller);
-    }
-
-    /// The one who joined last.
-    pub fn remove_player(&mut self, context: &mut Context) {
-        if let person @ 1.. = self.couch.companions() {
-            context.requests.push(Request::Send(ClientMessage::Leave { person }));
-            self.couch.set_companions(person - 1);
-        }
-    }
-
-    pub fn unplugged(&mut self, pad: usize) {
-        self.couch.unplugged(pad);
-    }
-
-    pub fn set_attention(&mut self, has_attention: bool, context: &mut Context) {
-        self.is_distracted = !has_attention;
-        self.beat(context);
     }
 
     pub fn hear(&mut self, event: NetEvent, context: &mut Context) {
@@ -236,51 +216,6 @@ impl RoomScreen {
             is_cut_off: self.is_cut_off(),
             room,
         })
-    }
-
-    fn is_cut_off(&self) -> bool {
-        let round = self.connected_room().and_then(|room| room.round.as_ref());
-        self.is_reconnecting || self.pulse.has_stalled(round.is_some_and(|round| round.moving))
-    }
-
-    fn has_a_snake(&self) -> bool {
-        self.game.as_ref().is_some_and(|it| it.is_in_play() && !it.source().own_seats().is_empty())
-    }
-
-    /// While the player is not looking at the board, a bot steers, or a lone game waits.
-    fn beat(&mut self, context: &mut Context) {
-        if self.connected_room().is_none() {
-            return;
-        }
-        let has_a_snake = self.has_a_snake();
-        let looks_away = self.is_distracted || self.prefers_lobby && has_a_snake;
-        let seen = self.scene.as_ref().map_or(0, |(number, ..)| *number);
-        let beat = self.pulse.beat(!looks_away && !self.is_cut_off(), seen, has_a_snake);
-        context.requests.extend(beat.map(Request::Send));
-    }
-
-    pub fn idle_for(&self) -> Option<Duration> {
-        self.connected_room().map(|_| self.pulse.due_in(self.has_a_snake()))
-    }
-
-    fn steer(&mut self, press: Press, direction: Direction, context: &mut Context) {
-        if self.is_cut_off() {
-            return;
-        }
-        let person = self.couch.person_of(press.controller);
-        context.requests.push(Request::Send(ClientMessage::Turn { direction, person }));
-        let seat = self.connected_room().and_then(|room| room.own_members().nth(person)?.seat);
-        let snake =
-            self.scene.as_ref().zip(seat).and_then(|((_, it, _), seat)| it.snakes.get(seat));
-        if let Some((seat, snake)) = seat.zip(snake).filter(|(_, snake)| snake.death.is_none()) {
-            let last =
-                self.intents.iter().rfind(|it| it.0 == seat).map_or(snake.heading, |it| it.1);
-            if direction.is_turn_from(last) {
-                self.intents.retain(|it| it.0 != seat);
-                self.intents.push((seat, direction, Duration::ZERO));
-                self.update_game(context);
-            }
-        }
     }
 
     fn connected_room(&self) -> Option<&RoomState> {

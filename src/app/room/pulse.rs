@@ -1,5 +1,8 @@
 //! Telling a room that somebody is looking, and noticing when it has gone quiet.
 
+use super::RoomScreen;
+use crate::app::context::Context;
+use crate::app::request::Request;
 use crate::protocol::client::{PING_EVERY, STALL_AT_REST, STALL_IN_PLAY};
 use crate::protocol::{ClientMessage, HEARTBEAT};
 use std::time::Duration;
@@ -33,5 +36,37 @@ impl Pulse {
         }
         self.since_sent = Duration::ZERO;
         Some(ClientMessage::Presence { here, seen })
+    }
+}
+
+impl RoomScreen {
+    pub fn set_attention(&mut self, has_attention: bool, context: &mut Context) {
+        self.is_distracted = !has_attention;
+        self.beat(context);
+    }
+
+    pub(super) fn is_cut_off(&self) -> bool {
+        let round = self.connected_room().and_then(|room| room.round.as_ref());
+        self.is_reconnecting || self.pulse.has_stalled(round.is_some_and(|round| round.moving))
+    }
+
+    pub(super) fn has_a_snake(&self) -> bool {
+        self.game.as_ref().is_some_and(|it| it.is_in_play() && !it.source().own_seats().is_empty())
+    }
+
+    /// While the player is not looking at the board, a bot steers, or a lone game waits.
+    pub(super) fn beat(&mut self, context: &mut Context) {
+        if self.connected_room().is_none() {
+            return;
+        }
+        let has_a_snake = self.has_a_snake();
+        let looks_away = self.is_distracted || self.prefers_lobby && has_a_snake;
+        let seen = self.scene.as_ref().map_or(0, |(number, ..)| *number);
+        let beat = self.pulse.beat(!looks_away && !self.is_cut_off(), seen, has_a_snake);
+        context.requests.extend(beat.map(Request::Send));
+    }
+
+    pub fn idle_for(&self) -> Option<Duration> {
+        self.connected_room().map(|_| self.pulse.due_in(self.has_a_snake()))
     }
 }
