@@ -107,7 +107,7 @@ async fn quiet_room(port: u16, time: Duration) -> Result<Timings> {
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
     let numbers: Vec<u16> =
-        std::env::args().skip(1).map(|it| it.parse()).collect::<Result<_, _>>()?;
+        std::env::args().skip(1).map(|it| it.parse::<u16>()).collect::<Result<_, _>>()?;
     let [port, rooms, seconds] = numbers[..] else {
         anyhow::bail!("usage: neighbours PORT ROOMS SECONDS")
     };
