@@ -5,7 +5,7 @@ use pixel_snake::bots::Bot;
 use pixel_snake::modes::Level;
 use pixel_snake::render::view::{BoardView, Body, GameView, Gauge, Theme, Tone};
 use pixel_snake::render::{Renderer, View, export};
-use pixel_snake::scene::{Scene, ScoreLine};
+use pixel_snake::scene::ScoreLine;
 use strum::VariantArray;
 
 const COLUMNS: usize = 8;
@@ -23,8 +23,7 @@ fn main() -> Result<()> {
         let caption = format!("{}. {}", level.number(), level.title());
         let score_line =
             ScoreLine { gauges: vec![Gauge::new("", caption, Tone::Text)], bar: Vec::new() };
-        // With the lights on, since a dark level would show nothing of its shape.
-        let scene = Scene { lights: Vec::new(), ..game.scene() };
+        let scene = game.scene().with_lights_on();
         let board = GameView { score_line, ..GameView::new(BoardView::still(scene.into())) };
         let view = View::new(Body::Game(board.into()), Vec::new(), Theme::default());
         let mut renderer = Renderer::default();

@@ -5,37 +5,20 @@
 //! Each room breaks up after 20 to 60 seconds and its players open a new one. They steer round in
 //! squares, so that all eight stay alive and every tick is as costly as it can be.
 
+mod room_client;
+
 use anyhow::{Context, Result};
-use futures_util::{SinkExt, StreamExt};
-use serde_json::{Value, json};
+use futures_util::StreamExt;
+use room_client::{Socket, join, say};
+use serde_json::json;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::time::{sleep, timeout};
-use tokio_tungstenite::tungstenite::{Message, protocol::WebSocketConfig};
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
-
-type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 static DELTAS: AtomicU64 = AtomicU64::new(0);
 static FAULTS: AtomicU64 = AtomicU64::new(0);
-
-async fn say(socket: &mut Socket, message: Value) -> Result<()> {
-    Ok(socket.send(Message::text(message.to_string())).await?)
-}
-
-/// Returns the socket and its room's code.
-async fn join(port: u16, path: &str) -> Result<(Socket, String)> {
-    let config = WebSocketConfig::default().read_buffer_size(4096);
-    let (mut socket, _) =
-        connect_async_with_config(format!("ws://127.0.0.1:{port}/ws{path}"), Some(config), true)
-            .await?;
-    say(&mut socket, json!({"type": "hello", "version": 1, "name": "Load"})).await?;
-    let welcome: Value =
-        serde_json::from_str(socket.next().await.context("no welcome")??.to_text()?)?;
-    Ok((socket, welcome["code"].as_str().context("refused")?.into()))
-}
 
 async fn play(mut socket: Socket, is_host: bool) -> Result<()> {
     let mut ticks = 0_usize;

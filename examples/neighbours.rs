@@ -6,30 +6,14 @@
 //! at the usual board, a maze of 100x100 and that maze with twists. In half of them the host lets a bot steer, so that
 //! the round keeps its pace; in the rest the host is soon out, and skips. The quiet room has a person and two bots.
 
+mod room_client;
+
 use anyhow::{Context, Result};
-use futures_util::{SinkExt, StreamExt};
+use futures_util::StreamExt;
 use pixel_snake::math::timings::Timings;
+use room_client::{Socket, join, say};
 use serde_json::{Value, json};
 use std::time::{Duration, Instant};
-use tokio::net::TcpStream;
-use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
-
-type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
-
-async fn say(socket: &mut Socket, message: Value) -> Result<()> {
-    Ok(socket.send(Message::text(message.to_string())).await?)
-}
-
-/// Returns the socket and its room's code.
-async fn join(port: u16, path: &str) -> Result<(Socket, String)> {
-    let url = format!("ws://127.0.0.1:{port}/ws{path}");
-    let (mut socket, _) = connect_async_with_config(url, None, true).await?;
-    say(&mut socket, json!({"type": "hello", "version": 1, "name": "Load"})).await?;
-    let welcome: Value =
-        serde_json::from_str(socket.next().await.context("no welcome")??.to_text()?)?;
-    Ok((socket, welcome["code"].as_str().context("refused")?.into()))
-}
 
 async fn start(host: &mut Socket, choices: Value) -> Result<()> {
     say(host, json!({"type": "configure", "choices": choices})).await?;

@@ -27,14 +27,9 @@ pub struct Clumsy {
 
 impl Clumsy {
     pub fn new(board: &Board, seed: u64) -> Self {
-        let pilot = |bot| {
-            board
-                .new_pilot(PilotRequest::new(bot, Effort::Low, Rng::new(0)))
-                .expect("these play any board")
-        };
         Self {
-            careful: pilot(Bot::Teacher),
-            rash: pilot(Bot::GreedyDfs),
+            careful: built_in(board, Bot::Teacher),
+            rash: built_in(board, Bot::GreedyDfs),
             rng: Rng::new(seed),
             seen: (0, board.goals().collect()),
             ticks_to_react: 0,
@@ -75,4 +70,8 @@ impl Pilot<Board> for Clumsy {
         };
         if is_late || (is_unaware && !would_be_shut_in()) { snake.heading } else { meant }
     }
+}
+
+pub fn built_in(board: &Board, bot: Bot) -> Box<dyn Pilot<Board>> {
+    board.new_pilot(PilotRequest::new(bot, Effort::Low, Rng::new(0))).expect("these play any board")
 }

@@ -1,12 +1,12 @@
 //! Playing a level many times over.
 
-use super::clumsy::Clumsy;
-use pixel_snake::bots::{Bot, Effort, HasPilots, Pilot, PilotRequest};
+use super::clumsy::{Clumsy, built_in};
+use pixel_snake::bots::{Bot, Pilot};
 use pixel_snake::game::Players;
 use pixel_snake::modes::Setup;
 use pixel_snake::play::{Ending, GameResult, Replay};
+use pixel_snake::rules::Rules;
 use pixel_snake::rules::snake::{Board, SnakeGame};
-use pixel_snake::rules::{Rng, Rules};
 use std::ops::Range;
 
 /// A try that takes longer is given up.
@@ -36,10 +36,6 @@ pub fn quickest(setup: &Setup, seed: u64) -> Option<Replay> {
     let clumsy =
         (0..100).map(|slips| play(setup, seed, |board| Box::new(Clumsy::new(board, slips))));
     bots.chain(clumsy).filter(|it| it.result.winner == Some(0)).min_by_key(|it| it.result.ticks)
-}
-
-fn built_in(board: &Board, bot: Bot) -> Box<dyn Pilot<Board>> {
-    board.new_pilot(PilotRequest::new(bot, Effort::Low, Rng::new(0))).expect("these play any board")
 }
 
 /// The pilot sees a copy of the game, since the real one is sealed, and has the rival in it.

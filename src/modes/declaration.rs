@@ -1,6 +1,6 @@
 //! What a mode must say about itself: a [`Declaration`], and a type that is a [`ModeSetup`].
 
-use super::{Help, Level, ModeOption, Picks, RecordKey, Setup, SetupError};
+use super::{Help, Level, ModeOption, Picks, RecordKey, Setup, SetupError, Values};
 use crate::bots::{Bot, BotError};
 use crate::game::{Game, Players};
 use crate::grid::Size;
@@ -52,6 +52,10 @@ pub struct Declaration {
 }
 
 impl Declaration {
+    pub fn takes_a_maze(&self) -> bool {
+        self.options.iter().any(|option| option.values == Values::Maze)
+    }
+
     /// Such as "Up to 8 play at once."
     pub fn seats_in_words(&self) -> String {
         match self.most_people {

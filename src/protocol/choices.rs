@@ -75,9 +75,9 @@ impl Choices {
 
     pub fn picks(&self, people: usize) -> Picks {
         let mut picks = Picks::new(self.mode, &self.options, Place::Room, people);
-        let takes_a_maze =
-            self.mode.declaration().options.iter().any(|it| it.values == Values::Maze);
-        if takes_a_maze && let Some(file) = self.maze() {
+        if self.mode.declaration().takes_a_maze()
+            && let Some(file) = self.maze()
+        {
             picks.use_maze(&file);
         }
         picks

@@ -97,6 +97,11 @@ pub trait ToScene: Rules + Sized {
 }
 
 impl Scene {
+    /// For a preview, in which a dark board would show nothing of its shape.
+    pub fn with_lights_on(self) -> Self {
+        Self { lights: Vec::new(), ..self }
+    }
+
     /// A picture of a maze, with no game in it.
     pub fn of_maze(maze: Arc<Maze>, scenery: Scenery) -> Self {
         Self { scenery, maze: Some(maze.clone()), ..Self::empty(maze.size()) }

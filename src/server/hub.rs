@@ -43,6 +43,10 @@ impl Hub {
         }
     }
 
+    pub fn link_to(&self, code: &str) -> String {
+        format!("{}/r/{code}", self.url)
+    }
+
     /// With no code, it finds the host's room, on a server that has only that.
     pub fn find(&self, code: Option<&str>) -> Option<RoomSender> {
         let rooms = lock(&self.rooms);
@@ -77,7 +81,7 @@ impl Hub {
     }
 
     async fn run_room(self: Arc<Self>, code: String, mut orders: mpsc::Receiver<Order>) {
-        let link = format!("{}/r/{code}", self.url);
+        let link = self.link_to(&code);
         let mut room = Box::new(Room::new(code.clone(), link, self.thinkers.clone()));
         let mut clock = Instant::now();
         let mut alarm = std::pin::pin!(sleep_until(clock));

@@ -23,12 +23,12 @@ pub enum Order {
 impl Order {
     /// Whether it may set up a game, which takes milliseconds in a big maze.
     pub fn is_slow(&self) -> bool {
-        use ClientMessage::{Add, Configure, End, Leave, Start};
+        use ClientMessage::{Add, Configure, Leave, Start};
         matches!(
             self,
             Self::Join { .. }
                 | Self::Drop(_)
-                | Self::Say(_, Add { .. } | Leave { .. } | Configure { .. } | Start | End)
+                | Self::Say(_, Add { .. } | Leave { .. } | Configure { .. } | Start)
         )
     }
 }
@@ -313,8 +313,7 @@ impl Room {
             }
         }
         self.totals.begin_round(&round.names, 0);
-        // A game for one is no part of a match.
-        if round.names.len() > 1 {
+        if round.has_rivals() {
             self.standings.begin_round(&round.names, self.choices.first_to());
         }
         self.roster.broadcast(&round.snapshot());
@@ -329,7 +328,7 @@ impl Room {
                 let Some(delta) = round.take_delta() else { return };
                 roster.broadcast(&delta);
                 self.totals.count_round(round.scene());
-                if round.names.len() > 1 {
+                if round.has_rivals() {
                     self.standings.count_round(round.scene());
                 }
             };
@@ -339,7 +338,7 @@ impl Room {
             send_delta(round, &mut self.roster);
         }
         let round = self.round.as_ref();
-        let is_match = round.is_some_and(|round| round.names.len() > 1);
+        let is_match = round.is_some_and(Round::has_rivals);
         let state = RoomState {
             choices: self.choices.clone(),
             members: self.roster.states(round, &self.totals),

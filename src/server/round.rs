@@ -46,7 +46,7 @@ impl Lineup {
     }
 
     pub fn preview(self) -> NextRound {
-        let scene = Scene { lights: Vec::new(), ..self.setup.start(1).scene() };
+        let scene = self.setup.start(1).scene().with_lights_on();
         NextRound::Ready { scene: Box::new((&scene).into()), names: self.names }
     }
 }
@@ -112,6 +112,11 @@ impl Round {
         self.play.phase() == Phase::Over || self.stopped.is_some()
     }
 
+    /// A game for one is no part of a match.
+    pub fn has_rivals(&self) -> bool {
+        self.names.len() > 1
+    }
+
     pub fn has_just_begun(&self) -> bool {
         self.age < limits::DOUBLE_TAP && !self.is_over()
     }
@@ -136,7 +141,7 @@ impl Round {
 
     /// Its owner has left the room. What a bot does with the snake is not put down to them.
     pub fn give_up(&mut self, seat: Seat) {
-        if self.names.len() == 1 {
+        if !self.has_rivals() {
             self.stop(format!("{} left.", self.names[seat]));
         } else if self.is_alive(seat) {
             self.names[seat] += " (bot)";

@@ -106,7 +106,7 @@ async fn events(
 /// Of a room's link. It says nothing of whether there is such a room.
 async fn qr_code(State(hub): State<Arc<Hub>>, Path(code): Path<String>) -> Response {
     let is_code = code.len() <= 16 && code.chars().all(|it| it.is_ascii_alphanumeric());
-    match is_code.then(|| QrCode::new(format!("{}/r/{code}", hub.url))) {
+    match is_code.then(|| QrCode::new(hub.link_to(&code))) {
         Some(Ok(picture)) => {
             let picture = picture.render::<qrcode::render::svg::Color>().build();
             ([(header::CONTENT_TYPE, "image/svg+xml")], picture).into_response()

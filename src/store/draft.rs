@@ -2,15 +2,11 @@
 
 use crate::grid::{Direction, Map, Size, Square};
 use crate::modes::{MazeFile, write_maze};
-use crate::rules::snake::{Objective, Options, Twists};
+use crate::rules::snake::{EXIT, Objective, Options, PAIRS, STARTS, Twists};
 use serde::{Deserialize, Serialize};
 
 const FLOOR: char = '.';
 const WALL: char = '#';
-const EXIT: char = '!';
-const PAIRS: &str = "abcdefgh";
-/// In the order of [`Direction::ALL`].
-const STARTS: [char; 4] = ['^', '>', 'v', '<'];
 
 /// A picture in the marks of a maze file, and what goes under it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

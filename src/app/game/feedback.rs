@@ -13,7 +13,7 @@ use crate::scene::{Scene, messages};
 /// Played faster than this, sounds would run together.
 const FASTEST_HEARD: f32 = 4.0;
 
-const NEW_BEST: &str = "★ New best! ★";
+pub const NEW_BEST: &str = "★ New best! ★";
 
 /// How a source was when it was last looked at.
 pub struct Change<'a> {

@@ -1,6 +1,6 @@
 //! The board, and all that surrounds it.
 
-use super::feedback::{in_danger, is_a_win_here};
+use super::feedback::{NEW_BEST, in_danger, is_a_win_here};
 use super::source::Extras;
 use super::{GameScreen, REVEAL, cabinet};
 use crate::app::context::Context;
@@ -234,7 +234,7 @@ impl GameScreen {
             return Dialog { title, tone, lines, menu, podium, results: None };
         }
         let title = match (self.scene.outcome, self.source().own_seats()) {
-            _ if is_record_run => "★ New best! ★".into(),
+            _ if is_record_run => NEW_BEST.into(),
             (Some(Outcome::Lost), []) => format!("Scored {}", self.scene.snakes[0].score),
             _ => verdict.headline,
         };

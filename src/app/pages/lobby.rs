@@ -7,7 +7,7 @@ use crate::app::sound::Sound;
 use crate::grid::Direction;
 use crate::render::view::{LobbyView, Tone};
 use crate::rules::{MAX_SEATS, Seat};
-use crate::scene::{Scene, messages};
+use crate::scene::messages;
 
 /// Who has joined. The first works the menu, and there is always one.
 pub struct Lobby(Vec<Controller>);
@@ -57,7 +57,7 @@ impl Lobby {
     pub fn view(&self, plan: Option<&GamePlan>, context: &Context) -> LobbyView {
         let keymap = context.keymap();
         let board = plan.map(|plan| {
-            let scene = Scene { lights: Vec::new(), ..plan.setup.start(1).scene() };
+            let scene = plan.setup.start(1).scene().with_lights_on();
             (scene.into(), messages::names(&plan.players.names(), true))
         });
         let person = |(seat, &controller): (Seat, &Controller)| {

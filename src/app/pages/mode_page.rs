@@ -151,7 +151,7 @@ impl Page for ModePage {
     }
 
     fn uses_mazes(&self) -> bool {
-        self.mode.declaration().options.iter().any(|option| option.values == Values::Maze)
+        self.mode.declaration().takes_a_maze()
     }
 
     fn take_input(&mut self, input: &Input, _: &mut Context) -> bool {

@@ -257,11 +257,11 @@ impl RoomScreen {
     }
 
     pub fn menu(&mut self, context: &Context) -> Option<(&mut Cursor, Vec<Row>)> {
-        let lobby_rows = self.lobby_rows(context);
-        match &mut self.game {
-            Some(game) if !self.prefers_lobby => game.menu(context),
-            _ => Some((&mut self.cursor, lobby_rows)),
+        if self.game().is_some() {
+            return self.game.as_mut()?.menu(context);
         }
+        let rows = self.lobby_rows(context);
+        Some((&mut self.cursor, rows))
     }
 
     pub fn advance(&mut self, elapsed: Duration, context: &mut Context) {

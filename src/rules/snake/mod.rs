@@ -31,6 +31,7 @@ pub use beat::Beat;
 pub use board::{Board, Bonus};
 pub use cell::{Cell, Effect};
 pub use maze::{Drawing, Fault, Field, Maze, MazeError, Tile, step};
+pub(crate) use maze::{EXIT, PAIRS, STARTS};
 pub use objective::Objective;
 pub use options::{Arena, Edition, Options, Pace};
 pub use rush::Rush;

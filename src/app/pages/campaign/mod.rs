@@ -117,9 +117,7 @@ impl Page for Campaign {
     }
 
     fn picture(&self, context: &Context) -> Option<PagePicture> {
-        let mut scene = self.level.setup().start(self.level.seed()).scene();
-        // This is the player's one look at a dark level.
-        scene.lights.clear();
+        let scene = self.level.setup().start(self.level.seed()).scene().with_lights_on();
         Some(PagePicture::Plain(BoardView {
             skin: context.save.settings.skin,
             ..BoardView::still(scene.into())

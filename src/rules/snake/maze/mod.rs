@@ -9,6 +9,7 @@ mod text;
 
 pub use fault::{Fault, MazeError};
 pub use lines::Field;
+pub(crate) use marks::{EXIT, PAIRS, STARTS};
 pub use text::Drawing;
 
 use crate::grid::{Direction, Map, Size, Square};

@@ -124,13 +124,6 @@ fn age_powers(board: &mut Board, seat: Seat, events: &mut Vec<Event>) {
 /// A rival whose tail is shut in is spared.
 fn reverse_rivals(board: &mut Board, seat: Seat, events: &mut Vec<Event>) {
     for rival in board.living_seats().into_iter().filter(|&rival| rival != seat) {
-        let as_it_was = board.snakes[rival].clone();
-        board.turn_round(rival);
-        if board.has_room(rival) {
-            board.start_beat(rival, flip::BEAT_MS);
-            events.push(Event::Twisted { twist: Twist::Flip, at: board.snakes[rival].head });
-        } else {
-            board.snakes[rival] = as_it_was;
-        }
+        flip::flip_if(board, rival, |board| board.has_room(rival), events);
     }
 }
