@@ -26,16 +26,24 @@
 //! | `server`, `train` | Rooms; training. |
 //! | `desktop`, [`cli`] | The window, and the command line. |
 
+// The browser's build is made for size, but for the few functions that touch every pixel.
+#![cfg_attr(target_family = "wasm", feature(optimize_attribute))]
+
 pub mod app;
 pub mod bots;
+#[cfg(target_family = "wasm")]
+pub mod browser;
+#[cfg(not(target_family = "wasm"))]
 pub mod cli;
 #[cfg(feature = "desktop")]
 pub mod desktop;
+#[cfg(not(target_family = "wasm"))]
 pub mod disk;
 pub mod game;
 pub mod grid;
 pub mod math;
 pub mod modes;
+#[cfg(not(target_family = "wasm"))]
 pub mod os;
 pub mod play;
 pub mod protocol;

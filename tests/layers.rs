@@ -17,9 +17,10 @@ const PURE: Layers = &[
     &["render", "protocol", "store"],
     &["app"],
 ];
-const IMPURE: Layers = &[&["os"], &["disk"], &["server", "train"], &["desktop"], &["cli"]];
+const IMPURE: Layers =
+    &[&["os", "browser"], &["disk"], &["server", "train"], &["desktop"], &["cli"]];
 const INSIDE_APP: Layers = &[
-    &["share"],
+    &["share", "platform"],
     &["input", "sound", "perf", "bot_task"],
     &["plan", "request"],
     &["context"],

@@ -40,6 +40,7 @@ export async function openDoor(connect) {
     location.assign(`/r/${encodeURIComponent(codeIn(element("code").value))}`);
   });
 
+  element("alone").hidden = Boolean(code) || element("alone").dataset.hasSite !== "true";
   const invitation = await ask(code).catch(() => undefined);
   element("finder").hidden = Boolean(invitation);
   element("elsewhere").hidden = Boolean(invitation) || !code;
@@ -55,6 +56,7 @@ export async function openDoor(connect) {
     element("problem").textContent = "There is no such room. It may have closed. Ask its host for the link, or check the code.";
   } else {
     element("entry").hidden = false;
+    element("enter").classList.toggle("main", element("alone").hidden === true);
   }
 }
 
@@ -64,6 +66,7 @@ export async function openDoor(connect) {
  */
 export function showDoor(isInRoom, failure) {
   element("door").hidden = isInRoom;
+  element("alone").hidden = true;
   element("finder").hidden = true;
   element("invitation").textContent = "";
   element("problem").textContent = failure;

@@ -3,9 +3,11 @@
 //! The task has its own copy of the game. The rules are deterministic, so the same moves keep the
 //! two in step, and no state is shared.
 
-use crate::bots::Explanation;
-use crate::game::Game;
+use crate::bots::{BotError, Explanation};
+use crate::game::{Game, Players};
+use crate::play::Replay;
 use crate::rules::{Moves, Seat};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 
 /// How far bots that wait for nobody may play ahead of the screen.
@@ -24,8 +26,17 @@ pub struct BotChannels {
     pub played: Sender<Moves>,
 }
 
+/// All that a task is made from.
+#[derive(Clone)]
+pub struct BotOrder {
+    /// The bots start from its end. It has no moves, unless the game is being continued.
+    pub so_far: Arc<Replay>,
+    pub players: Players,
+}
+
 /// The thinking for one game. A shell gives it a thread, or else calls [`BotTask::step`] when it has time.
 pub struct BotTask {
+    order: BotOrder,
     game: Game,
     people: Vec<Seat>,
     thoughts: Sender<Thought>,
@@ -46,18 +57,28 @@ pub enum Progress {
 }
 
 impl BotTask {
-    pub(super) fn new(game: Game, people: Vec<Seat>) -> (Self, BotChannels) {
+    pub fn new(order: BotOrder) -> Result<(Self, BotChannels), BotError> {
+        let mut game = order.so_far.setup.start_with(order.so_far.seed, &order.players)?;
+        let (_, mut playback) = order.so_far.start();
+        while playback.step(&mut game) {}
         let (send_thought, thoughts) = mpsc::channel();
         let (played, hear_played) = mpsc::channel();
         let task = Self {
             game,
-            people,
+            people: order.players.people().collect(),
+            order,
             thoughts: send_thought,
             played: hear_played,
             unplayed: 0,
             awaits_people: false,
         };
-        (task, BotChannels { thoughts, played })
+        Ok((task, BotChannels { thoughts, played }))
+    }
+
+    /// For a shell that cannot share memory with the place where bots think. It makes the task again
+    /// there, from the order, and passes on what goes through these two.
+    pub fn into_parts(self) -> (BotOrder, Sender<Thought>, Receiver<Moves>) {
+        (self.order, self.thoughts, self.played)
     }
 
     /// Thinks until the game is over or has been left.

@@ -2,8 +2,8 @@
 
 use crate::app::App;
 use crate::app::game::{AnySource, GameScreen, LocalGame, ReplayedGame, Source};
-use crate::app::menu::Command;
-use crate::app::pages::{Ending, ReplayPage};
+use crate::app::menu::{Command, Page};
+use crate::app::pages::Ending;
 use crate::app::plan::GamePlan;
 use crate::app::request::{Destination, Request};
 use crate::app::room::RoomScreen;
@@ -144,18 +144,18 @@ impl App {
         context.requests.push(Request::Share(ShareJob { kind, replay, settings }.into()));
     }
 
-    /// It is refused if it would end a game that cannot be come back to.
-    pub(super) fn open_replay(&mut self, replay: Arc<Replay>) {
+    /// For a file or a link. It is refused if it would end a game that cannot be come back to.
+    pub(super) fn open_from_outside(&mut self, page: impl Page + 'static) {
         let would_be_lost = |game: &LocalGame| {
             !game.is_watched() && game.phase() != Phase::Over && !game.can_be_continued()
         };
         let local = self.screen.game().and_then(GameScreen::local);
         if self.is_online() || local.is_some_and(would_be_lost) {
-            let notice = Notice::new("The replay was not opened", "Leave this game first.");
+            let notice = Notice::new("It was not opened", "Leave this game first.");
             self.notice = Some((notice, Duration::ZERO));
         } else {
             self.leave_screen();
-            self.run(Command::open(ReplayPage::new(replay, None)));
+            self.run(Command::open(page));
         }
     }
 

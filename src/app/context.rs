@@ -1,6 +1,7 @@
 use crate::app::input::bindings::{KeyLabels, Keymap};
 use crate::app::input::{Action, Controller};
 use crate::app::perf::Perf;
+use crate::app::platform::Platform;
 use crate::app::request::Request;
 use crate::app::share::ShareKind;
 use crate::app::sound::{Rumble, Sound};
@@ -21,6 +22,9 @@ pub struct Context {
     pub perf: Perf,
     /// The one last pressed, whose controls the prompts name.
     pub controller: Controller,
+    /// Whether a finger was used after that.
+    pub is_touched: bool,
+    pub platform: Platform,
     pub key_labels: KeyLabels,
     /// From the command line. Each stands until the player picks another.
     pub look: Option<Look>,
@@ -48,6 +52,8 @@ impl Context {
             requests: Vec::new(),
             perf: Perf::default(),
             controller: Controller::KEYS[0],
+            is_touched: false,
+            platform: Platform::default(),
             key_labels: KeyLabels::default(),
             look: None,
             palette: None,
@@ -129,6 +135,11 @@ impl Context {
 
     pub fn keymap(&self) -> Keymap<'_> {
         Keymap { bindings: &self.save.settings.bindings, labels: &self.key_labels }
+    }
+
+    /// A hint about keys, unless there may be none.
+    pub fn for_keys<'a>(&self, hint: &'a str) -> &'a str {
+        if self.is_touched { "" } else { hint }
     }
 
     pub fn prompt(&self, action: Action, effect: &str) -> Prompt {

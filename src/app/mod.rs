@@ -11,6 +11,7 @@ mod menu;
 mod pages;
 mod perf;
 mod plan;
+mod platform;
 mod replay_exporter;
 mod request;
 mod room;
@@ -21,19 +22,21 @@ mod sound;
 #[cfg(test)]
 mod tests;
 
-pub use bot_task::{BotTask, Progress};
-pub use input::pad::{PadChange, PadReader};
+pub use bot_task::{BotChannels, BotOrder, BotTask, Progress, Thought};
+pub use input::fingers::{Fingers, Surface};
+pub use input::pad::{FIRST_REPEAT, NEXT_REPEAT, PadChange, PadReader};
 pub use input::{Action, Device, Input, TextEdit};
 pub use perf::Perf;
 pub use plan::GamePlan;
+pub use platform::Platform;
 pub use replay_exporter::ReplayExporter;
 pub use request::{Destination, MazeTarget, Request};
 pub use share::{ShareJob, ShareKind};
-pub use sound::{Music, Rumble, Sound, synth};
+pub use sound::{Music, MusicPlayer, Rumble, Sound, synth};
 
 use crate::play::{Phase, Replay};
 use crate::protocol::Address;
-use crate::render::view::{Body, Prompt, Tone, View};
+use crate::render::view::{Body, Button, Prompt, Tone, TouchControls, View};
 use crate::scene::{Look, Palette};
 use crate::store::{Notice, Save};
 use context::Context;
@@ -176,10 +179,20 @@ impl App {
             Screen::Game(game) => game.view(context),
             Screen::Room(room) => room.view(context),
             Screen::Demo(game) => View {
-                prompts: vec![Prompt::new("Demo", "press anything for the menu")],
+                prompts: vec![Prompt::new(
+                    "Demo",
+                    if context.is_touched {
+                        "tap for the menu"
+                    } else {
+                        "press anything for the menu"
+                    },
+                )],
                 ..game.view(context)
             },
         });
+        if context.is_touched {
+            view.touch = Some(self.touch_controls());
+        }
         if context.save.settings.timing {
             view.overlay = context.perf.overlay().to_vec();
         }
@@ -192,6 +205,18 @@ impl App {
             }
         }
         view
+    }
+
+    fn touch_controls(&self) -> TouchControls {
+        let mut controls = TouchControls::new(self.context.save.settings.screen_pad);
+        match &self.screen {
+            _ if !self.lessons().is_empty() => {}
+            Screen::Menus if self.menus.is_on_first_page() => {}
+            Screen::Demo(_) => {}
+            Screen::Game(game) => game.add_touch_controls(&mut controls, &self.context),
+            Screen::Menus | Screen::Room(_) => controls.buttons.push(("Back", Button::Back)),
+        }
+        controls
     }
 
     /// What the app wants done outside itself, oldest first.
@@ -216,6 +241,18 @@ impl App {
         &self.context.save
     }
 
+    /// Takes on a save that another running copy has changed.
+    pub fn replace_save(&mut self, save: Save) {
+        self.context.save = save;
+        self.follow_cursor();
+    }
+
+    pub fn set_platform(&mut self, platform: Platform) {
+        self.context.platform = platform;
+        self.menus = MenuStack::new(pages::Title);
+        self.follow_cursor();
+    }
+
     /// Uses a look or a palette without saving it.
     pub fn prefer_look(&mut self, look: Option<Look>, palette: Option<Palette>) {
         self.context.look = look;
@@ -238,7 +275,12 @@ impl App {
 
     /// Whether keys should type their letters, and not steer.
     pub fn wants_text(&self) -> bool {
-        matches!(self.screen, Screen::Menus) && self.menus.top().wants_text()
+        self.typed_text().is_some()
+    }
+
+    /// What is in the text field, while one is open.
+    pub fn typed_text(&self) -> Option<&str> {
+        self.menus.top().typed_text(&self.context).filter(|_| matches!(self.screen, Screen::Menus))
     }
 
     /// Whether the shell should look for rooms on the local network, and give [`Input::Nearby`].

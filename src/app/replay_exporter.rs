@@ -2,11 +2,12 @@
 
 use crate::app::context::Context;
 use crate::app::game::{AnySource, GameScreen, ReplayedGame};
-use crate::play::Replay;
+use crate::app::share::{ShareJob, ShareKind};
+use crate::play::{Play, Replay};
 use crate::render::view::{Body, Prompt, View};
 use crate::render::{Renderer, export};
 use crate::scene::Look;
-use crate::store::{Save, Settings};
+use crate::store::{Save, Settings, replay_json};
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -18,6 +19,9 @@ const FRAME_CENTISECONDS: u16 = 4;
 const CLOSING_FRAMES: u32 = 50;
 /// The most frames for which an effect waits for a tick.
 const LONGEST_HOLD: u32 = 3;
+
+/// A longer game is sped up to fit a GIF that is shared from a menu.
+const LONGEST_GIF: Duration = Duration::from_secs(60);
 
 /// What an export is made from.
 #[derive(Clone, Debug)]
@@ -74,6 +78,33 @@ impl ReplayExporter {
             playing.advance(Duration::from_millis(10) * FRAME_CENTISECONDS.into());
         }
         gif.finish().map(drop).map_err(io::Error::other)
+    }
+}
+
+impl ShareJob {
+    /// `report` hears how many percent are done.
+    pub fn write(&self, out: &mut dyn Write, report: impl Fn(u32)) -> io::Result<()> {
+        let last = self.replay.result.ticks;
+        let exporter = ReplayExporter {
+            replay: self.replay.clone(),
+            settings: self.settings.clone(),
+            size: ReplayExporter::USUAL_SIZE,
+        };
+        match self.kind {
+            ShareKind::Replay => out.write_all(&replay_json::encode(&self.replay)?),
+            ShareKind::Picture => exporter.write_png(out, last),
+            ShareKind::Gif => {
+                let rate =
+                    Play::watch(&self.replay, last).time_played().div_duration_f32(LONGEST_GIF);
+                let mut reported = 0;
+                exporter.write_gif(out, 0..=last, rate.max(1.0), |tick| {
+                    let percent = (u64::from(tick) * 100 / u64::from(last.max(1))) as u32;
+                    if std::mem::replace(&mut reported, percent) != percent {
+                        report(percent);
+                    }
+                })
+            }
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use crate::app::share::ShareJob;
 use crate::app::sound::{Rumble, Sound};
 use crate::play::Replay;
 use crate::protocol::{Address, ClientMessage};
-use crate::store::{Edit, PlayedGame};
+use crate::store::{Edit, Link, PlayedGame};
 
 /// Something that only the world outside the app can do.
 pub enum Request {
@@ -30,6 +30,13 @@ pub enum Request {
     /// Answered by [`Input::Sharing`](crate::app::Input::Sharing) as it goes, and then a notice.
     Share(Box<ShareJob>),
     OpenSharedFolder,
+    /// The save, the replays and the mazes, as one file. It is answered by a notice.
+    ExportAll,
+    /// Let the player choose a file to import.
+    Import,
+    /// Only a web page is asked for this or the next.
+    ShareLink(Link),
+    GoToRooms,
     RunBots(BotTask),
     /// With a `token`, to a place that was had before.
     Connect {

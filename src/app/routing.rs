@@ -4,8 +4,10 @@ use crate::app::App;
 use crate::app::game::{GameScreen, LocalGame};
 use crate::app::input::{Action, Controller, Device, Input, Press};
 use crate::app::menu::{Command, Cursor, Row};
+use crate::app::pages::{MazePage, ReplayPage};
 use crate::app::screen::Screen;
 use crate::app::sound::Sound;
+use crate::render::{Control, Target};
 use crate::scene::Look;
 use crate::store::Settings;
 use std::time::Duration;
@@ -19,6 +21,7 @@ impl App {
             // A pad reports to every program, whichever has the focus.
             Input::Press(Device::Pad(_), _) | Input::Repeat(..) if self.is_unattended() => return,
             Input::Press(device, control) => self.note_press(*device, control),
+            Input::Touched => self.context.is_touched = true,
             Input::KeyLabel(key, label) => return self.context.key_labels.set(key, *label),
             _ => {}
         }
@@ -63,13 +66,17 @@ impl App {
                 .interpret(*device, control)
                 .is_some_and(|it| it.action.is_answer()),
             Input::Shortcut(action) => action.is_answer(),
+            Input::Click(Target { control: Some(Control::PadKey(_)), .. }) => false,
             Input::Click(target) => target.adjust.is_none(),
+            Input::Tap => true,
             _ => false,
         }
     }
 
     fn note_press(&mut self, device: Device, control: &str) {
         let press = self.context.keymap().interpret(device, control);
+        // A phone's own keys, such as those for the volume, mean nothing here.
+        self.context.is_touched &= press.is_none();
         self.context.controller = press.map_or(device.first_controller(), |it| it.controller);
         // A key that is still held at a crash must not run through the end screen.
         self.repeating = (!self.is_steered()).then(|| (device, control.into()));
@@ -93,6 +100,17 @@ impl App {
                     self.press_again(press);
                 }
             }
+            Input::Swipe(way, half) if self.active_menu().is_none() => {
+                self.press(Press { controller: Controller::Keys(half), action: Action::Steer(way) })
+            }
+            Input::Tap if self.is_steered() => self.press(Press::by_mouse(Action::Confirm)),
+            Input::Click(Target { control: Some(control), item, .. })
+                if control != Control::Timeline =>
+            {
+                self.click_control(control, item)
+            }
+            Input::Point(Target { control: Some(_), .. }) => {}
+            Input::Drag(Target { control: Some(control), .. }) if control != Control::Timeline => {}
             // A page that has squares has seen these already.
             Input::Point(target) | Input::Click(target) | Input::Drag(target)
                 if target.square.is_some() => {}
@@ -135,7 +153,8 @@ impl App {
                 }
             }
             Input::Interrupted if self.is_game_running() => self.pause(),
-            Input::OpenReplay(replay) => self.open_replay(replay),
+            Input::OpenReplay(replay) => self.open_from_outside(ReplayPage::new(replay, None)),
+            Input::OpenMaze(maze) => self.open_from_outside(MazePage(maze)),
             Input::Sharing(kind, Some(percent)) => drop(self.context.sharing.insert(kind, percent)),
             Input::Sharing(kind, None) => drop(self.context.sharing.remove(&kind)),
             Input::Nearby(rooms) => self.context.nearby = rooms,
@@ -144,11 +163,32 @@ impl App {
             Input::Notice(notice) => self.notice = Some((notice, Duration::ZERO)),
             Input::Close => self.run(Command::Quit),
             Input::Interrupted
+            | Input::Touched
+            | Input::Swipe(..)
+            | Input::Tap
             | Input::KeyLabel(..)
             | Input::Text(_)
             | Input::Replays(_)
             | Input::FaultyReplays(_) => {}
         }
+    }
+
+    fn click_control(&mut self, control: Control, item: usize) {
+        match control {
+            Control::Button(button) => self.press(Press::by_mouse(button.into())),
+            Control::PadKey(way) => self.route(Input::Swipe(way, 0)),
+            Control::NextPage | Control::PreviousPage => {
+                self.route(Input::Point(Target::item(item)));
+                self.context.sound(Sound::Move);
+            }
+            Control::Notice => self.notice = None,
+            Control::Timeline => {}
+        }
+    }
+
+    /// Whether a key has a job, so that a browser should not act on it as well.
+    pub fn uses_key(&self, key: &str) -> bool {
+        self.context.keymap().interpret(Device::Keyboard, key).is_some()
     }
 
     /// The menu that presses go to, if there is one.

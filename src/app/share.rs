@@ -17,3 +17,13 @@ pub enum ShareKind {
     Picture,
     Replay,
 }
+
+impl ShareKind {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Gif => "gif",
+            Self::Picture => "png",
+            Self::Replay => "json",
+        }
+    }
+}

@@ -1,5 +1,5 @@
 use crate::grid::Direction;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// What a pilot thinks of each of its moves.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -11,7 +11,7 @@ pub struct Explanation {
 }
 
 /// A pilot's view of one move.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Appraisal {
     #[serde(rename = "move")]
     pub direction: Direction,
@@ -19,7 +19,7 @@ pub struct Appraisal {
     pub values: Vec<f32>,
     pub score: f32,
     /// Whether a safety check forbade it, although it scored better than the move made.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub vetoed: bool,
 }
 

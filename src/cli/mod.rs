@@ -13,6 +13,7 @@ mod sim;
 mod stats;
 #[cfg(feature = "train")]
 mod train;
+mod transfer;
 mod watch;
 mod window_args;
 
@@ -71,6 +72,18 @@ enum Command {
     Join(join::Args),
     /// Print records and statistics
     Stats(stats::Args),
+    /// Write your save, replays and mazes to one file, for a browser or another machine
+    #[command(after_help = "Examples:\n  snake export snake.json")]
+    Export {
+        /// Where to write it
+        file: PathBuf,
+    },
+    /// Merge an export, a save, a replay or a maze into your own; nothing gets worse
+    #[command(after_help = "Examples:\n  snake import pixel-snake-export.json")]
+    Import {
+        /// What to read
+        file: PathBuf,
+    },
     /// Train the neural pilot
     #[cfg(feature = "train")]
     Train(train::Args),
@@ -133,6 +146,8 @@ fn run() -> Result<()> {
         #[cfg(feature = "train")]
         Some(Command::Train(args)) => train::run(&args, shared.force),
         Some(Command::Stats(args)) => stats::run(&args, &shared),
+        Some(Command::Export { file }) => transfer::export(&file, &shared),
+        Some(Command::Import { file }) => transfer::import(&file, &shared),
     }
 }
 

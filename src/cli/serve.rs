@@ -1,10 +1,11 @@
 use super::{Shared, print, usage};
 use crate::os::signals::stop_signal;
-use crate::server::{Config, Server};
+use crate::server::{Config, Server, Site};
 use anyhow::{Context, Result};
 use qrcode::{QrCode, render::unicode::Dense1x2};
 use std::io::Write;
 use std::net::ToSocketAddrs;
+use std::path::PathBuf;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,6 +24,9 @@ pub struct Args {
     /// Start every room code with this letter, for a proxy to route on
     #[arg(long, value_name = "LETTER", value_parser = letter)]
     shard: Option<char>,
+    /// The game for a browser, to serve at /play/ [default: the one that came with this program]
+    #[arg(long, value_name = "DIR")]
+    site: Option<PathBuf>,
 }
 
 fn origin(text: &str) -> Result<String, &'static str> {
@@ -50,8 +54,16 @@ pub fn run(args: Args, shared: &Shared) -> Result<()> {
         save: shared.save_file().ok(),
         has_one_room: false,
     };
+    let site = match &args.site {
+        Some(folder) => {
+            let context = || format!("cannot read the site in {}", folder.display());
+            Some(Site::read(folder).with_context(context)?)
+        }
+        None => Site::find(),
+    };
     let server =
         Server::bind(address, config).with_context(|| format!("cannot listen on {address}"))?;
+    let server = server.with_site(site);
     tokio::runtime::Runtime::new()?.block_on(async {
         let stop = stop_signal()?;
         print(|out| {

@@ -2,7 +2,7 @@
 //! keeps the processor awake.
 
 use crate::app::synth::{SAMPLE_RATE, samples};
-use crate::app::{Music, Sound};
+use crate::app::{Music, MusicPlayer, Sound};
 use rodio::buffer::SamplesBuffer;
 use rodio::cpal::{BufferSize, ErrorKind};
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
@@ -100,38 +100,15 @@ fn buffer(samples: Vec<f32>) -> SamplesBuffer {
     SamplesBuffer::new(NonZero::<u16>::MIN, rate, samples)
 }
 
-/// The place in a tune, which a pause keeps.
-#[derive(Default)]
-struct MusicPlayer {
-    music: Option<Music>,
-    tune: usize,
-    step: usize,
-}
-
-impl MusicPlayer {
-    fn change_to(&mut self, music: Option<Music>) {
-        self.music = music;
-        if let Some(music) = music.filter(|music| music.tune != self.tune) {
-            self.tune = music.tune;
-            self.step = 0;
-        }
-    }
-}
-
 /// The device asks for one step after another, until there is no music.
 fn start_music(player: &Arc<Mutex<MusicPlayer>>, sink: &MixerDeviceSink) {
     // A device holds its own reference until the music ends or the device is closed.
     let is_playing = Arc::strong_count(player) > 1;
-    if is_playing || player.lock().is_ok_and(|it| it.music.is_none()) {
+    if is_playing || player.lock().is_ok_and(|it| it.is_silent()) {
         return;
     }
     let player = player.clone();
-    let steps = std::iter::from_fn(move || {
-        let mut player = player.lock().ok()?;
-        let samples = player.music?.samples(player.step);
-        player.step += 1;
-        Some(buffer(samples))
-    });
+    let steps = std::iter::from_fn(move || Some(buffer(player.lock().ok()?.next_step()?)));
     sink.mixer().add(rodio::source::from_iter(steps));
 }
 

@@ -1,8 +1,10 @@
 //! The app's requests that need the disk.
 
 use crate::app::{Input, MazeTarget, Request};
-use crate::disk::{SaveFile, SaveWriter, cannot_write, maze_file, replay_file, write_new};
-use crate::store::Notice;
+use crate::disk::{
+    SaveFile, SaveWriter, cannot_write, maze_file, replay_file, transfer_file, write_new,
+};
+use crate::store::{Notice, transfer};
 use std::path::PathBuf;
 use winit::event_loop::EventLoopProxy;
 
@@ -71,24 +73,45 @@ impl DiskRequests {
                     },
                 )
             }),
+            Request::ExportAll => self.writer.run(move || {
+                let shared = folder.join("shared");
+                let written = save_file.make_folder().and_then(|()| {
+                    let text = transfer_file::export(&save_file)?;
+                    write_new(&shared, transfer::FILE_NAME, &mut text.as_bytes())
+                });
+                Some(match written {
+                    Ok(path) => Notice::new("Exported", path.display()),
+                    Err(error) => Notice::new("The export failed", error),
+                })
+            }),
             _ => {}
         }
     }
 
-    /// For a file that was dropped on the window. It may be slow to read, so it holds up no save.
-    pub fn open_replay(&self, path: PathBuf) {
-        let proxy = self.proxy.clone();
+    /// Opens a replay that was dropped on the window, and imports any other file. It may be slow to
+    /// read, so it holds up no save.
+    pub fn take_dropped_file(&self, path: PathBuf) {
+        let Self { proxy, save_file, .. } = self.clone();
         std::thread::spawn(move || {
-            let refusal = |error| {
-                Notice::new(
-                    "That is not a replay that can be played",
-                    format!("{}: {error}", path.display()),
-                )
+            let send = |input| drop(proxy.send_event(input));
+            let import = match transfer_file::read(&path) {
+                Ok(import) => import,
+                Err(error) => {
+                    let detail = format!("{}: {error}", path.display());
+                    return send(Input::Notice(Notice::new("That file cannot be opened", detail)));
+                }
             };
-            let _ = proxy.send_event(match replay_file::read(&path) {
-                Ok(replay) => Input::OpenReplay(replay),
-                Err(error) => Input::Notice(refusal(error)),
-            });
+            if let Some(replay) = import.lone_replay() {
+                return send(Input::OpenReplay(replay));
+            }
+            if let Some(edit) = import.edit() {
+                send(Input::Edit(edit));
+            }
+            let failure = |error| cannot_write("The import failed", save_file.folder(), &error);
+            send(Input::Notice(
+                transfer_file::add_files(&import, &save_file).unwrap_or_else(failure),
+            ));
+            send(Input::Mazes(maze_file::list(save_file.folder())));
         });
     }
 

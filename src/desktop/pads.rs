@@ -1,7 +1,7 @@
 //! Gamepads, read on a thread that wakes the sleeping event loop.
 
 use super::rumble::Motors;
-use crate::app::{Device, Input, PadChange, PadReader};
+use crate::app::{Device, FIRST_REPEAT, Input, NEXT_REPEAT, PadChange, PadReader};
 use crate::grid::Direction;
 use gilrs::ev::Code;
 use gilrs::ev::filter::{Filter, axis_dpad_to_button};
@@ -12,9 +12,6 @@ use winit::event_loop::EventLoopProxy;
 
 /// gilrs gives a report one change at a time, with no mark at its end. They come within this long.
 const REPORT_TIME: Duration = Duration::from_millis(3);
-/// How long a direction is held before it repeats in a menu, and how often it then does.
-const FIRST_REPEAT: Duration = Duration::from_millis(400);
-const NEXT_REPEAT: Duration = Duration::from_millis(90);
 
 /// On a machine with no gamepad support the thread just ends.
 pub fn spawn(proxy: EventLoopProxy<Input>) -> Motors {

@@ -1,17 +1,12 @@
 //! Saving a GIF, a picture or a replay to pass on, while the game goes on.
 
-use crate::app::{Input, ReplayExporter, ShareJob, ShareKind};
+use crate::app::{Input, ShareJob};
 use crate::disk::{SaveFile, cannot_write, write_new_with};
-use crate::play::Play;
-use crate::store::{Notice, replay_json};
-use std::io::{self, Write};
+use crate::store::Notice;
+use std::io;
 use std::path::PathBuf;
 use std::thread::JoinHandle;
-use std::time::Duration;
 use winit::event_loop::EventLoopProxy;
-
-/// A longer game is sped up to fit.
-const LONGEST_GIF: Duration = Duration::from_secs(60);
 
 pub struct Sharing {
     save_file: SaveFile,
@@ -35,15 +30,9 @@ impl Sharing {
         self.jobs.retain(|job| !job.is_finished());
         self.jobs.push(std::thread::spawn(move || {
             let report = |percent| drop(proxy.send_event(Input::Sharing(job.kind, percent)));
-            let stem = format!("{}-{}", job.replay.setup.mode(), job.replay.result.scores[0]);
-            let extension = match job.kind {
-                ShareKind::Gif => "gif",
-                ShareKind::Picture => "png",
-                ShareKind::Replay => "json",
-            };
             let written = save_file.make_folder().and_then(|()| {
-                write_new_with(&folder, &stem, extension, |out| {
-                    write(&job, out, |it| report(Some(it)))
+                write_new_with(&folder, &job.replay.file_stem(), job.kind.extension(), |out| {
+                    job.write(out, |it| report(Some(it)))
                 })
             });
             report(None);
@@ -77,29 +66,6 @@ impl Sharing {
     pub fn finish(&mut self) {
         for job in self.jobs.drain(..) {
             let _ = job.join();
-        }
-    }
-}
-
-fn write(job: &ShareJob, out: &mut dyn Write, report: impl Fn(u32)) -> io::Result<()> {
-    let last = job.replay.result.ticks;
-    let exporter = ReplayExporter {
-        replay: job.replay.clone(),
-        settings: job.settings.clone(),
-        size: ReplayExporter::USUAL_SIZE,
-    };
-    match job.kind {
-        ShareKind::Replay => out.write_all(&replay_json::encode(&job.replay)?),
-        ShareKind::Picture => exporter.write_png(out, last),
-        ShareKind::Gif => {
-            let rate = Play::watch(&job.replay, last).time_played().div_duration_f32(LONGEST_GIF);
-            let mut reported = 0;
-            exporter.write_gif(out, 0..=last, rate.max(1.0), |tick| {
-                let percent = (u64::from(tick) * 100 / u64::from(last.max(1))) as u32;
-                if std::mem::replace(&mut reported, percent) != percent {
-                    report(percent);
-                }
-            })
         }
     }
 }

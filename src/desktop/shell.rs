@@ -351,7 +351,7 @@ impl ApplicationHandler<Input> for Shell<'_> {
                 self.follow_display();
             }
             WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => self.follow_display(),
-            WindowEvent::DroppedFile(path) => self.disk.open_replay(path),
+            WindowEvent::DroppedFile(path) => self.disk.take_dropped_file(path),
             WindowEvent::RedrawRequested => self.redraw(event_loop),
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.send(Input::Close),
             other => {

@@ -8,6 +8,7 @@ mod save_file;
 mod save_writer;
 #[cfg(test)]
 mod tests;
+pub mod transfer_file;
 pub mod weights_file;
 
 pub use file::{cannot_write, read_versioned, write_atomically, write_new, write_new_with};

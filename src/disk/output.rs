@@ -14,6 +14,8 @@ pub enum OutputKind {
     Gif,
     #[strum(serialize = "a timing report")]
     TimingReport,
+    #[strum(serialize = "empty")]
+    Export,
 }
 
 impl OutputKind {
@@ -21,6 +23,8 @@ impl OutputKind {
         match self {
             Self::Png => start_of_file.starts_with(b"\x89PNG"),
             Self::Gif => start_of_file.starts_with(b"GIF8"),
+            // An export may be another machine's, and the only copy of what it holds.
+            Self::Export => false,
             Self::TimingReport => serde_json::from_slice::<serde_json::Value>(start_of_file)
                 .is_ok_and(|json| json.get("tick_lateness").is_some()),
         }

@@ -2,7 +2,7 @@
 
 use super::replay_file::{self, JsonFolder};
 use super::{SaveError, SaveFile, cannot_write};
-use crate::store::{Edit, Notice, PlayedGame, RECENT_GAMES, ReplayLibrary};
+use crate::store::{Backlog, Edit, Notice, PlayedGame, ReplayLibrary};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
@@ -24,14 +24,13 @@ pub struct SaveWriter {
 impl SaveWriter {
     pub fn spawn(file: SaveFile, notify: impl FnMut(Notice) + Send + 'static) -> Self {
         let (work, queue) = mpsc::channel();
-        let backlog = Backlog {
+        let writer = Writer {
             library: replay_file::library(file.folder()),
             file,
-            edits: Vec::new(),
-            games: Vec::new(),
+            backlog: Backlog::default(),
             is_failing: false,
         };
-        std::thread::spawn(move || serve(backlog, &queue, notify));
+        std::thread::spawn(move || serve(writer, &queue, notify));
         Self { work }
     }
 
@@ -60,9 +59,9 @@ impl SaveWriter {
     }
 }
 
-fn serve(mut backlog: Backlog, queue: &Receiver<Work>, mut notify: impl FnMut(Notice)) {
+fn serve(mut writer: Writer, queue: &Receiver<Work>, mut notify: impl FnMut(Notice)) {
     loop {
-        let first = match queue.recv_timeout(if backlog.is_failing { RETRY } else { Duration::MAX })
+        let first = match queue.recv_timeout(if writer.is_failing { RETRY } else { Duration::MAX })
         {
             Ok(work) => Some(work),
             Err(RecvTimeoutError::Timeout) => None,
@@ -71,39 +70,29 @@ fn serve(mut backlog: Backlog, queue: &Receiver<Work>, mut notify: impl FnMut(No
         let mut jobs = Vec::new();
         for work in first.into_iter().chain(queue.try_iter()) {
             match work {
-                Work::Edit(edit) => backlog.edits.push(edit),
-                Work::Keep(game) => backlog.add_game(*game),
+                Work::Edit(edit) => writer.backlog.edits.push(edit),
+                Work::Keep(game) => writer.backlog.add_game(*game),
                 Work::Other(job) => jobs.push(job),
             }
         }
-        backlog.write(&mut notify);
+        writer.write(&mut notify);
         for notice in jobs.into_iter().filter_map(|job| job()) {
             notify(notice);
         }
     }
 }
 
-/// What is not yet on disk. It stays here until it is: the disk may have room later, or come back.
-struct Backlog {
+struct Writer {
     file: SaveFile,
     library: ReplayLibrary<JsonFolder>,
-    edits: Vec<Edit>,
-    games: Vec<PlayedGame>,
+    backlog: Backlog,
     /// One notice is enough: a read-only disk would otherwise interrupt every game.
     is_failing: bool,
 }
 
-impl Backlog {
-    fn add_game(&mut self, game: PlayedGame) {
-        self.games.retain(|waiting| waiting.number != game.number);
-        self.games.push(game);
-        // Older games than these would be removed as soon as they were written.
-        let mut old = 0..self.games.len().saturating_sub(RECENT_GAMES);
-        self.games.retain(|waiting| old.next().is_none() || waiting.set_a_record);
-    }
-
+impl Writer {
     fn write(&mut self, notify: &mut impl FnMut(Notice)) {
-        if self.edits.is_empty() && self.games.is_empty() {
+        if self.backlog.is_empty() {
             return;
         }
         let failure = if let Err(error) = self.file.make_folder() {
@@ -121,33 +110,23 @@ impl Backlog {
     }
 
     fn write_edits(&mut self, notify: &mut impl FnMut(Notice)) -> Result<(), SaveError> {
-        if !self.edits.is_empty() {
-            self.file.update(&self.edits, notify)?;
-            self.edits.clear();
+        if !self.backlog.edits.is_empty() {
+            self.file.update(&self.backlog.edits, notify)?;
+            self.backlog.edits.clear();
         }
         Ok(())
     }
 
     fn write_games(&mut self) -> Result<(), Notice> {
-        if !self.games.is_empty() && self.file.read().is_err_and(|error| error.is_newer_save()) {
+        if !self.backlog.games.is_empty()
+            && self.file.read().is_err_and(|error| error.is_newer_save())
+        {
             // The folder is a newer game's, and there has been a notice that nothing is saved.
-            self.games.clear();
+            self.backlog.games.clear();
         }
-        let mut failure = None;
-        self.games.retain(|game| match self.library.keep(game) {
-            Ok(()) => false,
-            Err(error) => {
-                failure = Some(error);
-                true
-            }
-        });
-        match failure {
-            None => Ok(()),
-            Some(error) => Err(cannot_write(
-                "The replay is not saved",
-                &replay_file::folder(self.file.folder()),
-                &error,
-            )),
-        }
+        self.backlog.write_games(&mut self.library).map_err(|error| {
+            let folder = replay_file::folder(self.file.folder());
+            cannot_write("The replay is not saved", &folder, &error)
+        })
     }
 }

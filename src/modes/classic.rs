@@ -79,6 +79,6 @@ fn help() -> Help {
     ];
     Help {
         pictures,
-        text: "Steer with the arrows, WASD, a D-pad or a stick. You can press two turns ahead. Every fifth bite is faster. Fill the board to win.",
+        text: "Steer with the arrows, WASD, a pad or swipes. You can press two turns ahead. Every fifth bite is faster. Fill the board to win.",
     }
 }

@@ -28,7 +28,11 @@ const OPPONENT: ModeOption = ModeOption {
         // In a room, a second person takes the seat by being there.
         Named {
             is_in_rooms: false,
-            ..Named::new("friend", "Friend", "Arrows against WASD, or with one or two pads.")
+            ..Named::new(
+                "friend",
+                "Friend",
+                "Arrows against WASD, or with pads, or half a touch screen each.",
+            )
         },
     ]),
     default: "\"easy\"",

@@ -91,9 +91,19 @@ impl Replay {
         }
     }
 
+    /// A name for a file of it, with no extension.
+    pub fn file_stem(&self) -> String {
+        format!("{}-{}", self.setup.mode(), self.result.scores[0])
+    }
+
     /// The record that it could hold.
     pub fn record_key(&self) -> RecordKey {
-        self.setup.record_key(&Players::new(self.players.iter().map(|name| name.parse().ok())))
+        self.setup.record_key(&self.seating())
+    }
+
+    /// Its built-in bots, each in its seat.
+    pub fn seating(&self) -> Players {
+        Players::new(self.players.iter().map(|name| name.parse().ok()))
     }
 
     /// If it clears a level as that now is, and on its own seed.

@@ -15,7 +15,7 @@ pub mod view;
 
 pub use area::Area;
 pub use frame::{Colour, Frame};
-pub use layout::{TIMELINE_STOPS, Target};
+pub use layout::{Control, TIMELINE_STOPS, Target};
 pub use view::View;
 
 use crate::scene::Look;
@@ -27,6 +27,9 @@ pub const STROKE_SPRITES: &str = include_str!("../../assets/sprites/strokes.json
 
 /// The least room that any screen needs, in layout units. In the 1986 look a unit is a pixel.
 pub const CANVAS: (u32, u32) = (320, 240);
+
+/// In layout units. It has room for a label over a value.
+const SMALLEST_BUTTON: f32 = 26.0;
 
 /// [`CANVAS`], turned upright for a window that is clearly taller than it is wide.
 fn least_canvas((width, height): (u32, u32)) -> (u32, u32) {
@@ -46,6 +49,8 @@ pub struct Renderer {
     look: Option<Look>,
     bounds: Rect,
     targets: layout::Targets,
+    /// How many of the window's pixels a finger covers, for a view that has touch controls.
+    pub finger: f32,
 }
 
 impl Renderer {
@@ -53,7 +58,9 @@ impl Renderer {
     pub fn draw(&mut self, view: &View, window: (u32, u32)) -> &Frame {
         let mut lay_out = |painter: &mut dyn Painter| {
             self.bounds = painter.bounds();
-            self.targets = layout::draw(view, painter);
+            // A frame may fall short of the window by two units.
+            let finger = (self.finger * (self.bounds.width + 2.0) / window.0 as f32).ceil();
+            self.targets = layout::draw(view, painter, finger.max(SMALLEST_BUTTON));
         };
         match view.theme.look {
             Look::Retro if view.theme.scanlines => {
@@ -82,12 +89,30 @@ impl Renderer {
         &self.frame
     }
 
-    /// The menu item under a point of the window, as it was last drawn.
-    pub fn target_at(&self, (x, y): (f32, f32), window: (u32, u32)) -> Option<Target> {
+    /// All that can be pressed, as it was last drawn, each with its left, top, width and height in
+    /// the window. Later ones lie on top.
+    pub fn targets(
+        &self,
+        window: (u32, u32),
+    ) -> impl DoubleEndedIterator<Item = ([f32; 4], Target)> {
         let (scale, (left, top)) = self.frame.placement(window);
-        let units = self.bounds.width / (self.frame.size().0 * scale) as f32;
-        let x = (x - left as f32) * units;
-        let y = (y - top as f32) * units;
-        self.targets.iter().rfind(|(rect, _)| rect.contains(x, y)).map(|&(_, target)| target)
+        let pixels = (self.frame.size().0 * scale) as f32 / self.bounds.width;
+        self.targets.iter().map(move |&(Rect { x, y, width, height }, target)| {
+            let place = [
+                left as f32 + x * pixels,
+                top as f32 + y * pixels,
+                width * pixels,
+                height * pixels,
+            ];
+            (place, target)
+        })
+    }
+
+    /// The one under a point of the window.
+    pub fn target_at(&self, (x, y): (f32, f32), window: (u32, u32)) -> Option<Target> {
+        let is_under = |&([left, top, width, height], _): &([f32; 4], Target)| {
+            Rect::new(left, top, width, height).contains(x, y)
+        };
+        self.targets(window).rfind(is_under).map(|(_, target)| target)
     }
 }

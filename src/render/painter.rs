@@ -77,6 +77,16 @@ pub trait Painter {
     /// The whole canvas, which is at least [`CANVAS`](super::CANVAS), or that turned upright.
     fn bounds(&self) -> Rect;
 
+    /// The least side of anything that is to be pressed, if that is done with a finger.
+    fn finger(&self) -> Option<f32> {
+        None
+    }
+
+    /// Whether things stack, for a phone's shape of screen, where they would stand side by side.
+    fn is_upright(&self) -> bool {
+        self.bounds().height >= 1.2 * self.bounds().width
+    }
+
     /// Rounds a length down to a whole number of pixels.
     fn snap(&self, length: f32) -> f32;
 

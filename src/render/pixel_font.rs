@@ -5,7 +5,6 @@ use super::sheet;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
-use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
 /// Pairs of a letter, and the drawn one that has its shape.
 const LOOKALIKES: &str = "ΑA ΒB ΕE ΖZ ΗH ΙI ΚK ΜM ΝN ΟO ΡP ΤT ΥY ΧX κк νv οo \
@@ -51,11 +50,9 @@ pub fn glyph(letter: char) -> Cow<'static, Glyph> {
 
 /// A drawn letter with its accents added. An accent that comes by itself sits over the letter before.
 fn accented(letter: char) -> Option<Glyph> {
-    let mut parts = Vec::new();
-    decompose_canonical(letter, |part| parts.push(part));
+    let parts = decomposed(letter);
     let (&base, marks) = parts.split_first()?;
-    if is_combining_mark(base) {
-        let (rows, is_below) = accent(base)?;
+    if let Some((rows, is_below)) = accent(base) {
         let top = if is_below { BASELINE } else { -2 };
         let dots = lit_dots(&rows).into_iter().map(|(x, y)| (x - 5, y + top)).collect();
         return Some(Glyph { width: -1, dots });
@@ -74,6 +71,23 @@ fn accented(letter: char) -> Option<Glyph> {
         glyph.dots.extend(lit_dots(&rows).into_iter().map(|(x, y)| (x + left, y + top)));
     }
     Some(glyph)
+}
+
+/// A letter, and then its accents.
+#[cfg(not(target_family = "wasm"))]
+fn decomposed(letter: char) -> Vec<char> {
+    unicode_normalization::UnicodeNormalization::nfd(letter).collect()
+}
+
+/// The browser has Unicode's tables already, and they are a tenth of a first visit's download.
+#[cfg(target_family = "wasm")]
+fn decomposed(letter: char) -> Vec<char> {
+    #[wasm_bindgen::prelude::wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_namespace = ["String", "prototype", "normalize"])]
+        fn call(letter: char, form: &str) -> String;
+    }
+    call(letter, "NFD").chars().collect()
 }
 
 /// Its two rows, and whether it goes under the letter.

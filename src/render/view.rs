@@ -4,7 +4,7 @@ use super::Colour;
 use crate::grid::{Direction, Square};
 use crate::rules::{self, Event, MAX_SEATS, Seat};
 pub use crate::scene::{Gauge, Tone};
-use crate::scene::{Look, Palette, Scene, Scenery, ScoreLine, Skin};
+use crate::scene::{Look, Palette, Scene, Scenery, ScoreLine, ScreenPad, Skin};
 use std::sync::Arc;
 
 /// All that is on the screen.
@@ -18,12 +18,38 @@ pub struct View {
     /// Timing figures, in a corner.
     pub overlay: Vec<String>,
     pub theme: Theme,
+    /// With these, all that can be pressed is big enough for a finger.
+    pub touch: Option<TouchControls>,
 }
 
 impl View {
     pub fn new(body: Body, prompts: Vec<Prompt>, theme: Theme) -> Self {
-        Self { body, prompts, notice: None, overlay: Vec::new(), theme }
+        Self { body, prompts, notice: None, overlay: Vec::new(), theme, touch: None }
     }
+}
+
+/// What stands in for the keys on a touch screen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TouchControls {
+    pub buttons: Vec<(&'static str, Button)>,
+    /// Four arrows.
+    pub has_pad: bool,
+    pub hand: ScreenPad,
+}
+
+impl TouchControls {
+    pub fn new(hand: ScreenPad) -> Self {
+        Self { buttons: Vec::new(), has_pad: false, hand }
+    }
+}
+
+/// The key that a button on the screen stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Steer(Direction),
+    Back,
+    Pause,
+    Explain,
 }
 
 /// How to draw, as the player likes it.

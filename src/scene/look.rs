@@ -62,3 +62,30 @@ pub enum Scenery {
     Glacier,
     Volcano,
 }
+
+/// Where the four arrows are drawn on a touch screen.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum ScreenPad {
+    #[default]
+    Right,
+    Left,
+    Off,
+}
+
+impl ScreenPad {
+    pub fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
+}

@@ -10,7 +10,7 @@ mod snake;
 mod standings;
 mod territory;
 
-pub use look::{Look, Palette, Scenery};
+pub use look::{Look, Palette, Scenery, ScreenPad};
 pub use score_line::{Gauge, ScoreLine, Standing, Tone};
 pub use skin::Skin;
 pub use standings::{Placing, Standings};

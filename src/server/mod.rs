@@ -14,10 +14,13 @@ mod room_list;
 mod roster;
 mod round;
 mod routes;
+mod site;
 #[cfg(test)]
 mod tests;
 mod thinkers;
 mod visitor;
+
+pub use site::Site;
 
 use crate::disk::SaveFile;
 use connection_deadline::ConnectionDeadline;
@@ -49,6 +52,7 @@ pub struct Server {
     listener: std::net::TcpListener,
     address_for_others: SocketAddr,
     hub: Arc<Hub>,
+    site: Option<Site>,
 }
 
 impl Server {
@@ -63,7 +67,13 @@ impl Server {
             .public_url
             .as_deref()
             .map_or(format!("http://{address}"), |url| url.trim_end_matches('/').into());
-        Ok(Self { listener, address_for_others: address, hub: Arc::new(Hub::new(url, config)) })
+        let hub = Arc::new(Hub::new(url, config));
+        Ok(Self { listener, address_for_others: address, hub, site: None })
+    }
+
+    /// It is served at `/play/`, and the front page leads with it.
+    pub fn with_site(self, site: Option<Site>) -> Self {
+        Self { site, ..self }
     }
 
     /// What players open, with no slash at the end.
@@ -84,7 +94,7 @@ impl Server {
     pub async fn run(self, stop: impl Future<Output = ()>) -> io::Result<()> {
         let listener = TcpListener::from_std(self.listener)?;
         tokio::select! {
-            () = accept(&listener, &self.hub) => {}
+            () = accept(&listener, routes::router(self.hub.clone(), self.site)) => {}
             () = stop => {}
         }
         self.hub.close().await;
@@ -93,8 +103,8 @@ impl Server {
 }
 
 /// Not `axum::serve`, which would wait for ever for a request that never comes.
-async fn accept(listener: &TcpListener, hub: &Arc<Hub>) {
-    let service = TowerToHyperService::new(routes::router(hub.clone()));
+async fn accept(listener: &TcpListener, router: axum::Router) {
+    let service = TowerToHyperService::new(router);
     let pending = Arc::new(Semaphore::new(limits::HTTP_CONNECTIONS));
     loop {
         let Ok((stream, peer)) = listener.accept().await else {

@@ -3,6 +3,7 @@
 use super::connection_deadline::ConnectionDeadline;
 use super::hub::Hub;
 use super::room::Order;
+use super::site::Site;
 use super::{client_address, connection, limits, origin};
 use crate::modes::Mode;
 use crate::protocol::{Invitation, LobbyMode};
@@ -10,7 +11,7 @@ use axum::body::{Body, Bytes};
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{MethodRouter, get};
 use axum::{Extension, Router};
 use futures_util::StreamExt;
@@ -37,9 +38,9 @@ const SCRIPTS: &[(&str, &str)] = scripts![
     "panels", "pen", "steering", "storage", "twists"
 ];
 
-pub fn router(hub: Arc<Hub>) -> Router {
-    let page = file(PAGE, room_page());
-    let mut router = Router::new();
+pub fn router(hub: Arc<Hub>, site: Option<Site>) -> Router {
+    let page = file(PAGE, room_page().replace("HAS_SITE", &site.is_some().to_string()));
+    let mut router = site.map(site_routes).unwrap_or_default();
     for (name, script) in SCRIPTS {
         router = router.route(&format!("/{name}.js"), file(SCRIPT, script));
     }
@@ -63,6 +64,20 @@ pub fn router(hub: Arc<Hub>) -> Router {
         .route("/ws", get(socket))
         .route("/ws/{code}", get(socket))
         .with_state(hub)
+}
+
+fn site_routes(site: Site) -> Router<Arc<Hub>> {
+    let site = Arc::new(site);
+    let answer = async move |path: Option<Path<String>>, headers: HeaderMap| {
+        let Path(path) = path.unwrap_or(Path(String::new()));
+        // Not on a thread that keeps rooms' time.
+        let answer = tokio::task::spawn_blocking(move || site.answer(&path, &headers));
+        answer.await.or(Err(StatusCode::INTERNAL_SERVER_ERROR))
+    };
+    Router::new()
+        .route("/play", get(async || Redirect::temporary("/play/")))
+        .route("/play/", get(answer.clone()))
+        .route("/play/{*path}", get(answer))
 }
 
 /// With the lobby's controls in it, as the modes declare them, and the sprites.

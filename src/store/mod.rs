@@ -2,8 +2,12 @@
 //! so that it serves any place where they can be stored.
 
 mod achievements;
+mod backlog;
 mod draft;
+mod file_name;
+mod link;
 pub mod maze_list;
+mod merge;
 mod progress;
 mod reading;
 pub mod replay_json;
@@ -13,10 +17,14 @@ mod save_json;
 mod settings;
 mod statistics;
 mod top_ten;
+pub mod transfer;
 mod unfinished;
 
 pub use achievements::{ACHIEVEMENTS, Achievement, Price};
+pub use backlog::Backlog;
 pub use draft::{Draft, DraftGoal, Symmetry, Tool};
+pub use file_name::file_stem;
+pub use link::{Link, LinkError};
 pub use reading::{ReadError, parse_versioned};
 pub use replay_library::{Folder, KeptFor, KeptReplay, PlayedGame, RECENT_GAMES, ReplayLibrary};
 pub use save::{Edit, Save};

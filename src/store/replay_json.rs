@@ -38,14 +38,18 @@ pub enum ReplayReadError {
 
 /// Reads a replay and plays it through, so what it returns is known to be true.
 pub fn decode(text: &str) -> Result<Arc<Replay>, ReplayReadError> {
+    let replay = Arc::new(decode_unverified(text)?);
+    replay.verify()?;
+    Ok(replay)
+}
+
+pub(super) fn decode_unverified(text: &str) -> Result<Replay, ReplayReadError> {
     let Envelope::<Replay> { replay, .. } = parse_versioned(text, VERSION)?;
     // The checksum is of what the file holds, whatever fields a replay has gained since.
     let stored: Envelope<Value> = serde_json::from_str(text).map_err(ReadError::from)?;
     if checksum(&stored.replay) != stored.checksum {
         return Err(ReplayReadError::Checksum);
     }
-    let replay = Arc::new(replay);
-    replay.verify()?;
     Ok(replay)
 }
 

@@ -1,7 +1,7 @@
 //! The replays that the game keeps by itself: the latest games, and the one behind each record.
 
-use super::ReadError;
 use super::replay_json::{self, ReplayReadError};
+use super::{ReadError, file_stem};
 use crate::modes::RecordKey;
 use crate::play::{Ending, Replay};
 use jiff::civil::Date;
@@ -80,13 +80,32 @@ impl<F: Folder> ReplayLibrary<F> {
         as_recent
     }
 
-    fn keep_as_best(&mut self, replay: &Arc<Replay>, bytes: &[u8]) -> io::Result<()> {
+    /// Every file that can be read, by name.
+    pub fn texts(&self) -> impl Iterator<Item = (String, String)> {
+        let with_text = |name: String| self.folder.read(&name).ok().map(|text| (name, text));
+        self.folder.names().into_iter().filter_map(with_text)
+    }
+
+    /// Takes a replay that had this name in another library, and returns whether it was kept. It
+    /// pushes none out, but for a record's that it beats.
+    pub fn import(&mut self, name: &str, replay: &Arc<Replay>, text: &str) -> io::Result<bool> {
+        if name == format!("best-{}", replay.record_key()) {
+            return self.keep_as_best(replay, text.as_bytes());
+        }
+        let stem = file_stem(name, "replay");
+        let is_the_games = ["best-", "recent-", "set-aside-"].iter().any(|it| stem.starts_with(it));
+        let stem = if name.is_empty() || is_the_games { replay.file_stem() } else { stem };
+        self.folder.add(&stem, text.as_bytes()).map(|_| true)
+    }
+
+    /// Returns whether it is better than the one that was there.
+    fn keep_as_best(&mut self, replay: &Arc<Replay>, bytes: &[u8]) -> io::Result<bool> {
         let record = replay.record_key();
         let name = format!("best-{record}");
         match self.read(&name) {
             Ok(old) if old.record_key() == record => {
                 if !is_better(replay, &old) {
-                    return Ok(());
+                    return Ok(false);
                 }
             }
             Err(ReplayReadError::Read(ReadError::Io(error))) => {
@@ -97,7 +116,7 @@ impl<F: Folder> ReplayLibrary<F> {
             // It is damaged, from a newer game, or somebody's own file: not ours to destroy.
             _ => self.folder.copy(&name, &format!("set-aside-{name}"))?,
         }
-        self.folder.replace(&name, bytes)
+        self.folder.replace(&name, bytes).map(|()| true)
     }
 
     fn keep_as_recent(&mut self, game: &PlayedGame, bytes: &[u8]) -> io::Result<()> {

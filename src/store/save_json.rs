@@ -32,6 +32,13 @@ impl Default for SaveJson {
 }
 
 impl SaveJson {
+    /// The JSON of a save that was not read from any.
+    pub fn of(save: &Save) -> Value {
+        let mut json = json!(save);
+        json["version"] = Save::VERSION.into();
+        json
+    }
+
     /// The version is checked first, since a newer format may have any shape.
     pub fn parse(text: &str) -> Result<Self, ReadError> {
         let fields: Map<String, Value> = serde_json::from_str(text)?;
@@ -53,7 +60,7 @@ impl SaveJson {
         let mut bad_values = Vec::new();
         let save = Save::deserialize(&original).unwrap_or_else(|_| {
             let readable = readable_part(&original, &mut Vec::new(), &mut bad_values);
-            readable.and_then(|part| Save::deserialize(part).ok()).unwrap_or_default()
+            readable.and_then(|part| Save::deserialize(&part).ok()).unwrap_or_default()
         });
         Self { original, save, bad_values }
     }
@@ -121,7 +128,7 @@ fn is_kept(old: &Value, new: &Value) -> bool {
 /// Whether a save with only this value in it can be read. Every part of a save has a default.
 fn check(path: &[String], value: Value) -> serde_json::Result<()> {
     let alone = path.iter().rev().fold(value, |inner, key| json!({ key: inner }));
-    Save::deserialize(alone).map(drop)
+    Save::deserialize(&alone).map(drop)
 }
 
 /// `value`, which stands at `path`, less all in it that cannot be read.

@@ -3,7 +3,7 @@ use crate::bots::Bot;
 use crate::grid::Size;
 use crate::modes::{ChoiceMap, Place};
 use crate::rules::snake::Options;
-use crate::scene::{Look, Palette, Skin};
+use crate::scene::{Look, Palette, ScreenPad, Skin};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -47,6 +47,16 @@ pub struct Settings {
     pub editor_symmetry: Symmetry,
     /// What the editor saves as.
     pub maze_name: String,
+    /// On a touch screen.
+    #[serde(skip_serializing_if = "ScreenPad::is_default")]
+    pub screen_pad: ScreenPad,
+}
+
+impl Settings {
+    /// Without the window's shape, or the key to a place in a room.
+    pub fn for_another_machine(&self) -> Self {
+        Self { fullscreen: false, window: None, last_place: None, ..self.clone() }
+    }
 }
 
 /// What a room's welcome gave someone.
@@ -88,6 +98,7 @@ impl Default for Settings {
             editor_tool: Tool::default(),
             editor_symmetry: Symmetry::default(),
             maze_name: "my maze".into(),
+            screen_pad: ScreenPad::default(),
         }
     }
 }

@@ -11,6 +11,7 @@ mod remote;
 mod replay;
 mod source;
 mod spectator;
+mod touch;
 mod view;
 
 pub use local::LocalGame;

@@ -139,5 +139,8 @@ pub fn next_round_label(standings: &Standings) -> &'static str {
 
 /// For while only bots are left.
 pub fn how_to_skip(context: &Context) -> String {
+    if context.is_touched {
+        return "A tap skips.".into();
+    }
     format!("{} skips.", context.prompt(Action::Confirm, "").control)
 }

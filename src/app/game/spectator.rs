@@ -27,16 +27,19 @@ pub fn press(play: &mut Play<impl MoveSource>, action: Action) -> Option<Command
     None
 }
 
+pub fn speed(rate: f32) -> String {
+    if rate == FLAT_OUT { "flat out".into() } else { format!("{rate}x") }
+}
+
 /// `sideways` is what left and right do now, if anything.
 pub fn prompts(
     play: &Play<impl MoveSource>,
     sideways: Option<Prompt>,
     context: &Context,
 ) -> Vec<Prompt> {
-    let speed =
-        if play.rate() == FLAT_OUT { "flat out".into() } else { format!("{}x", play.rate()) };
     let pause = if play.phase() == Phase::Paused { "play" } else { "pause" };
-    let mut prompts = vec![Prompt::new("↑↓", &speed), context.prompt(Action::Pause, pause)];
+    let mut prompts =
+        vec![Prompt::new("↑↓", &speed(play.rate())), context.prompt(Action::Pause, pause)];
     prompts.extend(sideways);
     prompts.push(context.prompt(Action::Back, "back"));
     prompts

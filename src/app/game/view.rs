@@ -249,6 +249,9 @@ impl GameScreen {
     }
 
     fn prompts(&self, rows: Option<&[Row]>, extras: &Extras, context: &Context) -> Vec<Prompt> {
+        if context.is_touched {
+            return self.prompts_for_touch();
+        }
         let mut prompts = match (rows, &extras.prompts) {
             (Some(rows), _) => self.cursor.prompts(rows, self.phase == Phase::Over, context),
             (None, Some(prompts)) => prompts.clone(),

@@ -1,15 +1,18 @@
 //! What comes into the app, and what a press can mean.
 
 pub mod bindings;
+pub mod fingers;
 pub mod pad;
 mod stick;
 
 use crate::app::share::ShareKind;
 use crate::grid::Direction;
+use crate::modes::MazeFile;
 use crate::play::Replay;
 use crate::protocol::Address;
 use crate::protocol::client::NetEvent;
 use crate::render::Target;
+use crate::render::view::Button;
 use crate::store::maze_list::Listing;
 use crate::store::{Edit, KeptReplay, Notice};
 use std::sync::Arc;
@@ -49,6 +52,12 @@ pub enum Input {
     Click(Target),
     /// As `Point`, with the button held down.
     Drag(Target),
+    /// A finger is on the screen, so the controls should be ones for fingers.
+    Touched,
+    /// With which of two people's it would be: 0 on the left half of the screen, and 1 on the right.
+    Swipe(Direction, usize),
+    /// On nothing in particular.
+    Tap,
     /// The wheel, a mouse button or a combination of keys. These cannot be rebound.
     Shortcut(Action),
     /// The answer to [`Request::ListReplays`](crate::app::Request::ListReplays).
@@ -59,6 +68,8 @@ pub enum Input {
     Mazes(Listing),
     /// A file that was dropped on the window.
     OpenReplay(Arc<Replay>),
+    /// From a link.
+    OpenMaze(Arc<MazeFile>),
     /// How many percent of a shared file are made, or `None` once it is done with.
     Sharing(ShareKind, Option<u32>),
     /// It counts while [`App::wants_text`](crate::app::App::wants_text), or as the answer to
@@ -105,6 +116,17 @@ pub enum Action {
     Undo,
     Copy,
     Paste,
+}
+
+impl From<Button> for Action {
+    fn from(button: Button) -> Self {
+        match button {
+            Button::Steer(direction) => Self::Steer(direction),
+            Button::Back => Self::Back,
+            Button::Pause => Self::Pause,
+            Button::Explain => Self::Explain,
+        }
+    }
 }
 
 impl Action {

@@ -3,6 +3,12 @@
 use super::stick::Stick;
 use crate::grid::Direction;
 use std::collections::BTreeMap;
+use std::time::Duration;
+
+/// How long a direction is held before it repeats in a menu.
+pub const FIRST_REPEAT: Duration = Duration::from_millis(400);
+/// How often it then repeats.
+pub const NEXT_REPEAT: Duration = Duration::from_millis(90);
 
 /// How far an axis that is not a stick's must move to count as pressed.
 const AXIS_PRESS: f32 = 0.55;

@@ -132,9 +132,9 @@ pub trait Page {
         false
     }
 
-    /// Whether keys should type their letters, and not steer.
-    fn wants_text(&self) -> bool {
-        false
+    /// What is in its text field, if it has one. Keys then type their letters, and do not steer.
+    fn typed_text<'a>(&self, _context: &'a Context) -> Option<&'a str> {
+        None
     }
 
     /// In place of those of its menu.

@@ -3,8 +3,10 @@
 use super::{Command, Row};
 use crate::app::context::Context;
 use crate::app::plan::GamePlan;
+use crate::app::request::Request;
 use crate::app::share::ShareKind;
 use crate::play::Replay;
+use crate::store::Link;
 use std::sync::Arc;
 
 impl Row {
@@ -31,6 +33,13 @@ impl Row {
             ),
         ];
         let mut rows = Vec::new();
+        if context.platform.is_browser() {
+            let share = Command::Ask(Request::ShareLink(Link::Race(replay.clone())));
+            rows.push(
+                Self::button("Share a link", share)
+                    .hint("It holds the whole game, for a friend to watch or race."),
+            );
+        }
         for (kind, label, hint) in kinds {
             let row = Self::button(label, Command::Share(kind, replay.clone())).hint(hint);
             rows.push(match context.sharing.get(&kind) {
@@ -38,10 +47,12 @@ impl Row {
                 None => row,
             });
         }
-        rows.push(
-            Self::button("Open the folder", Command::OpenSharedFolder)
-                .hint("Where they are saved."),
-        );
+        if !context.platform.is_browser() {
+            rows.push(
+                Self::button("Open the folder", Command::OpenSharedFolder)
+                    .hint("Where they are saved."),
+            );
+        }
         rows
     }
 }

@@ -104,8 +104,15 @@ impl MenuStack {
         let content = self.top.content(context);
         let usual_prompts =
             || self.cursor.prompts(&content.rows, !self.is_on_first_page(), context);
-        let prompts = self.top.own_prompts(context).unwrap_or_else(usual_prompts);
-        let menu = self.cursor.view(&content.rows, context);
+        let mut prompts = self.top.own_prompts(context).unwrap_or_else(usual_prompts);
+        let mut menu = self.cursor.view(&content.rows, context);
+        if context.is_touched {
+            prompts.clear();
+            // There is a button for that, which is always in the same place.
+            if menu.items.len() > 1 && menu.items.pop_if(|item| item.label == "Back").is_some() {
+                menu.selected = menu.selected.min(menu.items.len() - 1);
+            }
+        }
         let live = |it: &LivePicture| {
             let skin = if it.scene.snakes.len() == 1 {
                 context.save.settings.skin

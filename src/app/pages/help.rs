@@ -13,6 +13,7 @@ impl Page for HelpPage {
         let Help { pictures, text } = (mode.declaration().help)();
         let mut text = context.keymap().with_own_keys(text);
         if let Some(mazes) = &context.mazes
+            && !context.platform.is_browser()
             && mode.declaration().menu == MenuStyle::Preview
         {
             text += &format!(" Save it in {}", mazes.folder.display());

@@ -67,6 +67,10 @@ impl Lobby {
         let how =
             format!("{MAX_SEATS} seats. To join, press {keys} or a pad. Press left to leave.");
         let mut notes = vec![(how, Tone::Text)];
+        if context.is_touched && self.0.len() == 1 {
+            let notes = vec![("Friends can join with a pad or keys.".into(), Tone::Text)];
+            return LobbyView { board, code: None, notes };
+        }
         // There is room for only the latest.
         notes.extend(self.0.iter().enumerate().skip(self.0.len().saturating_sub(4)).map(person));
         LobbyView { board, code: None, notes }

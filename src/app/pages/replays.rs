@@ -32,9 +32,13 @@ impl Page for Replays {
         rows.push(Row::back());
         let mut blocks = vec![Block::Heading("Replays".into())];
         if self.kept.as_ref().is_some_and(Vec::is_empty) {
-            let promise = "Your latest games, and the one behind each record, will be kept here. \
-                           To see a friend's, drop its file on this window.";
-            blocks.push(Block::Paragraph(promise.into()));
+            let how = match context.platform.is_browser() {
+                true => "open their link, or import its file in Settings",
+                false => "drop its file on this window",
+            };
+            blocks.push(Block::Paragraph(format!(
+                "Your latest games, and the one behind each record, will be kept here. To see a friend's, {how}."
+            )));
         }
         Content { blocks, rows }
     }

@@ -1,9 +1,10 @@
 use super::controls::Controls;
+use super::transfer::TransferPage;
 use crate::app::context::Context;
 use crate::app::menu::{Command, Content, Page, Row};
 use crate::render::view::Block;
-use crate::scene::Palette;
 use crate::scene::messages::capitalised;
+use crate::scene::{Palette, ScreenPad};
 use strum::VariantArray;
 
 const OFF_ON: [&str; 2] = ["Off", "On"];
@@ -20,15 +21,30 @@ impl Page for SettingsPage {
             Palette::Lcd => "LCD".into(),
             other => capitalised(&other.to_string()),
         };
-        let rows = vec![
+        let mut rows = vec![
             Row::look(context),
             Row::carousel("Palette", Palette::VARIANTS, palette, name, Command::Palette)
                 .hint("The colours of the 1986 look."),
             Row::switch("Scanlines", OFF_ON, settings.scanlines, |it, on| it.scanlines = on)
                 .hint("The dark lines of an old screen, in the 1986 look."),
-            Row::switch("Full screen", OFF_ON, settings.fullscreen, |settings, on| {
-                settings.fullscreen = on
-            }),
+        ];
+        if context.platform.can_fill_screen() {
+            rows.push(Row::switch("Full screen", OFF_ON, settings.fullscreen, |it, on| {
+                it.fullscreen = on
+            }));
+        }
+        if context.is_touched {
+            let name = |pad: ScreenPad| pad.to_string();
+            let row = Row::setting(
+                "Screen pad",
+                ScreenPad::VARIANTS,
+                settings.screen_pad,
+                name,
+                |it, to| it.screen_pad = to,
+            );
+            rows.push(row.hint("Which thumb it is under. Swipes always work."));
+        }
+        rows.extend([
             Row::switch("Sound", ["On", "Muted"], settings.muted, |settings, on| {
                 settings.muted = on
             }),
@@ -56,8 +72,10 @@ impl Page for SettingsPage {
             .hint("Frame time, frames a second and late ticks."),
             Row::button("Keys", Command::open(Controls::new(false))),
             Row::button("Pad buttons", Command::open(Controls::new(true))),
+            Row::button("Export or import", Command::open(TransferPage))
+                .hint("Carry your records and replays to another device."),
             Row::back(),
-        ];
+        ]);
         Content { blocks: vec![Block::Heading("Settings".into())], rows }
     }
 }

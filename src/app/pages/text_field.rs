@@ -89,13 +89,17 @@ impl Page for TextField {
         let change = |edit| Command::Change(Self::new(self.field).edited(&edit, settings));
         let letters: Vec<char> = PAD_LETTERS.chars().collect();
         let turn = |letter| Command::replace(Self { letter, ..*self });
-        let rows = vec![
+        let mut rows = vec![
             done,
             Row::carousel("Add a letter", &letters, self.letter, String::from, turn)
                 .on_confirm(change(TextEdit::Type(self.letter.into()))),
             Row::button("Delete a letter", change(TextEdit::DeleteLetter)),
             Row::back(),
         ];
+        if context.is_touched {
+            // The phone's keyboard does the rest.
+            rows.truncate(1);
+        }
         let heading = match self.field {
             Field::Name => "Your name",
             Field::Address => "Join a room",
@@ -114,8 +118,8 @@ impl Page for TextField {
         true
     }
 
-    fn wants_text(&self) -> bool {
-        true
+    fn typed_text<'a>(&self, context: &'a Context) -> Option<&'a str> {
+        Some(self.text(&context.save.settings))
     }
 
     /// Select and back may have been bound to letters, so here they are always these two keys.

@@ -8,6 +8,8 @@ use super::rewards::RewardsPage;
 use super::settings::SettingsPage;
 use crate::app::context::Context;
 use crate::app::menu::{Command, Content, Page, Picture, Row, daily_rows};
+use crate::app::platform::Platform;
+use crate::app::request::Request;
 use crate::bots::Bot;
 use crate::grid::Size;
 use crate::modes::{Level, Mode, Picks, Place, Setup, classic, daily};
@@ -51,9 +53,15 @@ impl Page for Title {
                 .hint("Forty levels, in five worlds.")
                 .picture(alone(Level::Sweetheart.setup(), Bot::GreedyDfs)),
             daily_row(context),
-            Row::button("Online", Command::open(Online))
-                .hint("Host a room, or join one.")
-                .picture(Picture::Playing(duel, vec![Bot::Normal; 2])),
+        ]);
+        let with_friends = match context.platform {
+            Platform::Desktop => Some(Row::button("Online", Command::open(Online))),
+            Platform::Browser { has_rooms, .. } => has_rooms
+                .then(|| Row::button("Play with friends", Command::Ask(Request::GoToRooms))),
+        };
+        let picture = Picture::Playing(duel, vec![Bot::Normal; 2]);
+        rows.extend(with_friends.map(|row| row.hint("Host a room, or join one.").picture(picture)));
+        rows.extend([
             Row::button("Rewards", Command::open(RewardsPage))
                 .hint("Achievements, and skins for your snake.")
                 .picture(alone(Setup::classic(PICTURE_SIZE, true), Bot::Teacher)),
@@ -63,9 +71,11 @@ impl Page for Title {
             Row::button("Settings", Command::open(SettingsPage))
                 .hint("The look, sound, controls and access.")
                 .picture(alone(Level::Diamond.setup(), Bot::Teacher)),
-            Row::button("Quit", Command::Quit)
-                .picture(alone(Setup::classic(Size::new(10, 10), false), Bot::Greedy)),
         ]);
+        if !context.platform.is_browser() {
+            let picture = alone(Setup::classic(Size::new(10, 10), false), Bot::Greedy);
+            rows.push(Row::button("Quit", Command::Quit).picture(picture));
+        }
         Content {
             blocks: vec![Block::Logo(
                 "P   I   X   E   L",

@@ -3,7 +3,7 @@
 mod music;
 pub mod synth;
 
-pub use music::Music;
+pub use music::{Music, MusicPlayer};
 
 use crate::rules::Event;
 use crate::rules::snake::Twist;

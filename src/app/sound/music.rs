@@ -57,6 +57,35 @@ pub struct Music {
     pub volume: f32,
 }
 
+/// The place in a tune, which a pause keeps.
+#[derive(Default)]
+pub struct MusicPlayer {
+    music: Option<Music>,
+    tune: usize,
+    step: usize,
+}
+
+impl MusicPlayer {
+    pub fn change_to(&mut self, music: Option<Music>) {
+        self.music = music;
+        if let Some(music) = music.filter(|music| music.tune != self.tune) {
+            self.tune = music.tune;
+            self.step = 0;
+        }
+    }
+
+    pub fn is_silent(&self) -> bool {
+        self.music.is_none()
+    }
+
+    /// The samples that come next, unless it is silent.
+    pub fn next_step(&mut self) -> Option<Vec<f32>> {
+        let samples = self.music?.samples(self.step);
+        self.step += 1;
+        Some(samples)
+    }
+}
+
 impl Music {
     /// The tempo follows the game's, within what still sounds like a tune.
     pub fn step_ms_for(tick_ms: u32) -> u32 {

@@ -48,7 +48,6 @@ impl HasPilots for Board {
             Bot::Shortcut => Box::new(shortcut::Shortcut::new(self)),
             Bot::Teacher => Box::new(teacher::Teacher::new(self)),
             Bot::Neural | Bot::NeuralRaw => {
-                let network = network.unwrap_or_else(neural::Network::built_in);
                 Box::new(neural::Neural::new(self, network, bot == Bot::Neural))
             }
             Bot::Perfect => match perfect::Perfect::new(self, effort, perfect::TUNED) {

@@ -1,7 +1,7 @@
 //! The maze editor: as big a board as there is room for, a narrow menu, and a line about them.
 
 use super::text::{LINE, centred_lines, wrap};
-use super::{Target, Targets, fit_board, is_upright, menu, rect_of};
+use super::{Target, Targets, fit_board, menu, rect_of};
 use crate::grid::Square;
 use crate::render::painter::{Painter, Rect};
 use crate::render::view::{Block, BoardView, PageView, Tone};
@@ -18,18 +18,15 @@ pub fn draw(
     targets: &mut Targets,
 ) {
     painter.screen(&[painter.bounds().inset(-1.0)]);
-    let lines = if is_upright(painter) { 3.0 } else { 2.0 };
+    let lines = if painter.is_upright() { 3.0 } else { 2.0 };
     let (above, words) = room.split_top(room.height - lines * LINE - 3.0);
-    let menu_height = menu::row_height(painter) * page.menu.items.len() as f32;
-    let (board_area, menu_area) = if is_upright(painter) {
-        // On a short screen the menu comes a page at a time.
-        let (board_area, rest) =
-            above.split_top((above.height - menu_height).max(above.height / 2.0));
-        (board_area, rest.centred(200.0, rest.height))
-    } else {
-        let (board_area, rest) = above.split_left(above.width - MENU_WIDTH - 2.0);
-        (board_area, rest.centred(MENU_WIDTH, menu_height))
-    };
+    let (mut menu_area, mut board_area) =
+        menu::with_picture(painter, &page.menu, above, MENU_WIDTH, above.height / 2.0);
+    if !painter.is_upright() {
+        // The board comes first.
+        board_area.x = above.x;
+        menu_area.x = board_area.right() + 1.0;
+    }
     let size = view.scene.size;
     let board = fit_board(painter, board_area.inset(2.0), size);
     painter.board(board, view);

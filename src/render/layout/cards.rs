@@ -1,8 +1,7 @@
 //! A menu as cards, a page of them at a time: side by side, or stacked on an upright screen.
 
 use super::text::{LINE, centred, centred_lines, wrap};
-use super::{Target, Targets, fit_board, is_upright};
-use crate::grid::Direction;
+use super::{Control, Target, Targets, fit_board};
 use crate::render::painter::{Painter, Rect, Style};
 use crate::render::view::{BoardView, Item, Menu, Tone};
 
@@ -12,8 +11,9 @@ const UPRIGHT_CARD_HEIGHT: f32 = 76.0;
 const PAGER_HEIGHT: f32 = 22.0;
 
 pub fn draw(painter: &mut dyn Painter, area: Rect, menu: &Menu, targets: &mut Targets) {
-    let is_stacked = is_upright(painter);
-    let (room, _) = area.split_top(area.height - PAGER_HEIGHT);
+    let is_stacked = painter.is_upright();
+    let pager_height = painter.finger().unwrap_or(0.0).max(PAGER_HEIGHT);
+    let (room, _) = area.split_top(area.height - pager_height);
     let fitting =
         if is_stacked { room.height / UPRIGHT_CARD_HEIGHT } else { room.width / CARD_WIDTH };
     let per_page = (fitting as usize).clamp(1, menu.items.len());
@@ -33,7 +33,7 @@ pub fn draw(painter: &mut dyn Painter, area: Rect, menu: &Menu, targets: &mut Ta
         targets.push((slot, Target::item(place)));
         card(painter, slot.inset(1.0), item, place == menu.selected);
     }
-    let strip = Rect { y: all.bottom(), height: PAGER_HEIGHT, ..all };
+    let strip = Rect { y: all.bottom(), height: pager_height, ..all };
     pager(painter, strip, menu, first..first + per_page, targets);
 }
 
@@ -42,7 +42,7 @@ fn card(painter: &mut dyn Painter, area: Rect, item: &Item, is_selected: bool) {
     painter.panel(area, if is_selected { Tone::Gold } else { Tone::Dim });
     let inside = area.inset(5.0);
     let (picture, words) =
-        if is_upright(painter) { inside.split_left(86.0) } else { inside.split_top(72.0) };
+        if painter.is_upright() { inside.split_left(86.0) } else { inside.split_top(72.0) };
     let board = fit_board(painter, picture, card.picture.size);
     painter.board(board, &BoardView::still(card.picture.clone()));
 
@@ -74,13 +74,14 @@ fn pager(
         painter.bar(dot, shown.contains(&place).then_some(tone));
     }
     let (left, right) = strip.split_left(strip.width / 2.0);
-    let last = shown.end.min(count) - 1;
+    let before = (shown.start + count - 1) % count;
+    let after = if shown.end < count { shown.end } else { 0 };
     let arrows = [
-        ("◀", left, dots.x - 12.0, shown.start, Direction::Left),
-        ("▶", right, dots.right() + 12.0, last, Direction::Right),
+        ("◀", left, dots.x - 12.0, before, Control::PreviousPage),
+        ("▶", right, dots.right() + 12.0, after, Control::NextPage),
     ];
-    for (arrow, half, x, item, way) in arrows {
+    for (arrow, half, x, item, control) in arrows {
         centred(painter, x, dots.y - 2.0, arrow, Style::Body, Tone::Accent);
-        targets.push((half, Target { adjust: Some(way), ..Target::item(item) }));
+        targets.push((half, Target { item, ..control.into() }));
     }
 }

@@ -8,6 +8,7 @@ use crate::rules::Outcome;
 use crate::scene::Scene;
 
 const WIDTH: f32 = 176.0;
+const TWO_COLUMNS: f32 = 252.0;
 
 pub fn draw(
     painter: &mut dyn Painter,
@@ -19,13 +20,18 @@ pub fn draw(
     let widest = painter.bounds().width;
     let title_width = painter.text_width(&dialog.title, Style::Heading) + 16.0;
     let title_style = if title_width > widest { Style::Body } else { Style::Heading };
-    let width = title_width.clamp(WIDTH, widest);
+    // A touch screen on its side has no height for one column of buttons.
+    let has_two_columns = painter.finger().is_some() && !painter.is_upright();
+    let least = if has_two_columns { TWO_COLUMNS } else { WIDTH };
+    let width = title_width.max(least).min(widest);
     let wrapped = |(text, tone): &(String, _)| (wrap(painter, text, width - 12.0), *tone);
     let paragraphs: Vec<_> = dialog.lines.iter().map(wrapped).collect();
     let text_height = LINE * paragraphs.iter().map(|(lines, _)| lines.len()).sum::<usize>() as f32;
-    let menu_height = menu::row_height(painter) * dialog.menu.items.len() as f32;
     let podium_height = if dialog.podium.is_empty() { 0.0 } else { podium::HEIGHT };
-    let height = 31.0 + podium_height + text_height + menu_height;
+    let above_menu = 31.0 + podium_height + text_height;
+    let spare = Rect::new(0.0, 0.0, width - 10.0, painter.bounds().height - above_menu);
+    let menu_height = menu::height(painter, &dialog.menu, spare);
+    let height = above_menu + menu_height;
     let mut panel = clear_half(scene, board).centred(width, height);
     panel.x = panel.x.min(widest - width).max(0.0);
     panel.y = panel.y.max(board.y).min(board.bottom() - panel.height).max(0.0).floor();

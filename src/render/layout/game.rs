@@ -1,8 +1,10 @@
 //! The board, what stands round it in each shape of window, and what lies over it.
 
 use super::text::{LINE, centred, centred_lines, wrap};
-use super::{TIMELINE_STOPS, Target, Targets, cabinet, dialog, labels, results, score_line};
-use super::{clear_screen, fit_board, is_upright, rect_of};
+use super::{
+    Control, TIMELINE_STOPS, Target, Targets, cabinet, dialog, labels, results, score_line,
+};
+use super::{clear_screen, fit_board, rect_of};
 use crate::render::painter::{BORDER, Painter, Rect, Style};
 use crate::render::view::{Callout, GameView, Tone};
 use crate::rules::{ItemKind, Seat};
@@ -27,7 +29,7 @@ pub fn draw(painter: &mut dyn Painter, room: Rect, game: &GameView, targets: &mu
     let (room, _) = room.split_top(room.height - timeline_height);
     let tallest = fit_board(painter, room.inset(2.0), game.board.scene.size);
     let side_needed = if game.panel.is_some() { WIDEST_PANEL + 6.0 } else { NARROWEST_CABINET };
-    let board = if is_upright(painter) {
+    let board = if painter.is_upright() {
         surround_upright(painter, room, game, timeline_height)
     } else if tallest.x >= side_needed {
         surround_wide(painter, tallest, game)
@@ -134,6 +136,7 @@ fn briefing(painter: &mut dyn Painter, board: Rect, scene: &Scene, text: &str) {
     let width = lines.iter().map(|line| painter.text_width(line, Style::Body)).fold(0.0, f32::max);
     let mut panel = board.centred((width + 16.0).floor(), 9.0 + LINE * lines.len() as f32);
     let mut needed = scene.squares_of(ItemKind::Exit);
+    needed.extend(scene.squares_of(ItemKind::Gate));
     needed.push(scene.snakes[0].head());
     let is_clear = |&top: &f32| {
         let mut squares = needed.iter().map(|&it| rect_of(it, board, scene.size).inset(-12.0));
@@ -175,9 +178,11 @@ fn timeline(painter: &mut dyn Painter, strip: Rect, share: f32, targets: Option<
     painter.bar(Rect::new(x, strip.y + 2.0, 3.0, 6.0), Some(Tone::Text));
     if let Some(targets) = targets {
         let width = strip.width / TIMELINE_STOPS as f32;
+        let height = painter.finger().unwrap_or(20.0);
         for item in 0..TIMELINE_STOPS {
-            let stop = Rect::new(strip.x + width * item as f32, strip.y - 6.0, width, 20.0);
-            targets.push((stop, Target::item(item)));
+            let stop =
+                Rect::new(strip.x + width * item as f32, strip.y + 14.0 - height, width, height);
+            targets.push((stop, Target { item, ..Control::Timeline.into() }));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Before a round: a menu, and beside it the board with its snakes named, and a code to scan.
 
 use super::text::{LINE, centred, centred_lines, shortened, wrap};
-use super::{Targets, fit_board, is_upright, labels, menu};
+use super::{Targets, fit_board, labels, menu};
 use crate::render::painter::{Painter, Rect, Style};
 use crate::render::view::{Block, BoardView, LobbyView, PageView, Tone};
 
@@ -33,16 +33,10 @@ pub fn draw(
         centred(painter, rest.middle(), rest.y, &text, style, tone);
         rest = rest.split_top(style.height() + 5.0).1;
     }
-    let hint_lines = if is_upright(painter) { 3 } else { 2 };
+    let hint_lines = if painter.is_upright() { 3 } else { 2 };
     let (above, words) = rest.split_top(rest.height - hint_lines as f32 * LINE - 2.0);
-    let menu_height = menu::row_height(painter) * page.menu.items.len() as f32;
-    let (menu_area, picture) = if is_upright(painter) {
-        let (picture, rest) = above.split_top((above.height - menu_height).max(0.6 * above.height));
-        (rest.centred(200.0, rest.height), picture)
-    } else {
-        let (left, picture) = above.split_left(MENU_WIDTH + 2.0);
-        (left.centred(MENU_WIDTH, menu_height.min(left.height)), picture)
-    };
+    let (menu_area, picture) =
+        menu::with_picture(painter, &page.menu, above, MENU_WIDTH, 0.6 * above.height);
     draw_picture(painter, picture, lobby);
     menu::draw(painter, menu_area, &page.menu, targets);
     let mut hint = wrap(painter, &page.menu.hint, words.width);

@@ -40,6 +40,7 @@ pub fn draw(
                 }
             }
         }
-        targets.push((square.centred(32.0, 36.0), Target::square(stop.at)));
+        let least = painter.finger().unwrap_or(0.0);
+        targets.push((square.centred(least.max(32.0), least.max(36.0)), Target::square(stop.at)));
     }
 }

@@ -1,18 +1,58 @@
 use super::text::{centred, right_aligned, shortened};
-use super::{Target, Targets, is_upright, score_line};
+use super::{Target, Targets, score_line, touch_menu};
 use crate::grid::Direction;
 use crate::render::painter::{Painter, Rect, Style};
 use crate::render::view::{Item, Menu, Tone};
 
 const PADDING: f32 = 8.0;
 
-/// An upright screen is likely to be touched, so its rows are big enough for a thumb.
-pub fn row_height(painter: &dyn Painter) -> f32 {
-    if is_upright(painter) { (painter.bounds().width / 11.0).floor() } else { 13.0 }
+/// An upright screen has height to spare.
+fn row_height(painter: &dyn Painter) -> f32 {
+    if painter.is_upright() { (painter.bounds().width / 11.0).floor() } else { 13.0 }
+}
+
+/// How much of the height of `room` it takes.
+pub fn height(painter: &dyn Painter, menu: &Menu, room: Rect) -> f32 {
+    if let Some(finger) = painter.finger() {
+        return touch_menu::height(painter, menu, room, finger);
+    }
+    let row = row_height(painter);
+    row * (room.height / row + 0.01).floor().max(1.0).min(menu.items.len() as f32)
+}
+
+/// `usual`, unless it is for fingers: buttons take all the width that there is.
+pub fn width(painter: &dyn Painter, usual: f32, most: f32) -> f32 {
+    if painter.finger().is_some() { most } else { usual.min(most) }
+}
+
+/// Shares `room` between a menu and a picture, and returns their areas in that order. The picture
+/// is above an upright menu, with at least `least_picture` of the height, and otherwise on its right.
+pub fn with_picture(
+    painter: &dyn Painter,
+    menu: &Menu,
+    room: Rect,
+    usual_width: f32,
+    least_picture: f32,
+) -> (Rect, Rect) {
+    const UPRIGHT_WIDTH: f32 = 216.0;
+    if painter.is_upright() {
+        let width = width(painter, UPRIGHT_WIDTH, room.width - 4.0);
+        let height = height(painter, menu, room.centred(width, room.height - least_picture));
+        let (picture, below) = room.split_top(room.height - height);
+        return (below.centred(width, height), picture);
+    }
+    // Two columns of buttons.
+    let width = painter.finger().map_or(usual_width, |finger| (6.0 * finger).max(232.0));
+    let (left, picture) = room.split_left(width.min(0.62 * room.width) + 2.0);
+    let left = left.centred(left.width - 2.0, left.height);
+    (left.centred(left.width, height(painter, menu, left)), picture)
 }
 
 /// Draws as many items as fit in `area`, a page at a time, so that none moves under the mouse.
 pub fn draw(painter: &mut dyn Painter, area: Rect, menu: &Menu, targets: &mut Targets) {
+    if let Some(finger) = painter.finger() {
+        return touch_menu::draw(painter, area, menu, finger, targets);
+    }
     let height = row_height(painter);
     let shown = menu.items.len().min((area.height / height + 0.01) as usize);
     let first = menu.selected - menu.selected % shown.max(1);

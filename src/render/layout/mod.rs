@@ -12,15 +12,18 @@ mod lobby;
 mod map;
 mod menu;
 mod page;
+mod part;
 mod podium;
 mod results;
 mod score_line;
 mod table;
 mod text;
 mod tiles;
+mod touch;
+mod touch_menu;
 
 use super::painter::{BORDER, Painter, Rect, Style};
-use super::view::{Body, Prompt, Tone, View};
+use super::view::{Body, Button, Prompt, Tone, View};
 use crate::grid::{Direction, Size, Square};
 use text::{LINE, centred_lines, spans, wrap};
 
@@ -36,11 +39,30 @@ pub struct Target {
     pub adjust: Option<Direction>,
     /// On a map or a canvas, in place of an item.
     pub square: Option<Square>,
+    pub control: Option<Control>,
+}
+
+/// Something to press that is neither a menu's item nor a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Button(Button),
+    PadKey(Direction),
+    /// These two move the cursor to the target's item, and do no more.
+    NextPage,
+    PreviousPage,
+    Timeline,
+    Notice,
+}
+
+impl From<Control> for Target {
+    fn from(control: Control) -> Self {
+        Self { control: Some(control), ..Self::item(0) }
+    }
 }
 
 impl Target {
     pub fn item(item: usize) -> Self {
-        Self { item, adjust: None, square: None }
+        Self { item, adjust: None, square: None, control: None }
     }
 
     pub fn square(square: Square) -> Self {
@@ -51,11 +73,23 @@ impl Target {
 /// Later ones lie on top.
 pub type Targets = Vec<(Rect, Target)>;
 
-pub fn draw(view: &View, painter: &mut dyn Painter) -> Targets {
+/// `finger` is the least side of anything that is to be pressed, if the view is for touch.
+pub fn draw(view: &View, painter: &mut dyn Painter, finger: f32) -> Targets {
+    match &view.touch {
+        Some(controls) => touch::draw(painter, controls, finger, |part| draw_screen(view, part)),
+        None => draw_screen(view, painter),
+    }
+}
+
+fn draw_screen(view: &View, painter: &mut dyn Painter) -> Targets {
     let mut targets = Targets::new();
     let bounds = painter.bounds();
     // An upright screen is narrow, so a message there may take two lines.
-    let footer_height = if is_upright(painter) { 24.0 } else { 14.0 };
+    let footer_height = match view.body {
+        Body::Page(_) if view.prompts.is_empty() && view.touch.is_some() => 0.0,
+        _ if painter.is_upright() => 24.0,
+        _ => 14.0,
+    };
     let (room, _) = bounds.split_top(bounds.height - footer_height);
     let (footer_top, message) = match &view.body {
         Body::Page(page) => {
@@ -75,7 +109,12 @@ pub fn draw(view: &View, painter: &mut dyn Painter) -> Targets {
         None => prompts(painter, footer_top + 3.0, &view.prompts),
     }
     if let Some((headline, detail)) = &view.notice {
-        notice(painter, headline, detail);
+        let panel = notice(painter, headline, detail);
+        // A finger puts it away, and does not press what is hidden under it.
+        if let Some(finger) = painter.finger() {
+            targets
+                .push((Rect { height: panel.height.max(finger), ..panel }, Control::Notice.into()));
+        }
     }
     if !view.overlay.is_empty() {
         let panel = Rect::new(0.0, 0.0, 58.0, 7.0 + LINE * view.overlay.len() as f32);
@@ -83,12 +122,6 @@ pub fn draw(view: &View, painter: &mut dyn Painter) -> Targets {
         centred_lines(painter, panel.middle(), 5.0, &view.overlay, Tone::Text);
     }
     targets
-}
-
-/// Whether things stack, for a phone's shape of screen, where they would stand side by side.
-fn is_upright(painter: &dyn Painter) -> bool {
-    let bounds = painter.bounds();
-    bounds.height >= 1.2 * bounds.width
 }
 
 /// Clears a part of `room` to write on, and the footer under `room`. The wallpaper shows round them.
@@ -113,14 +146,14 @@ fn prompts(painter: &mut dyn Painter, y: f32, prompts: &[Prompt]) {
         words.push((prompt.effect.as_str(), Tone::Dim, 12.0));
     }
     let bounds = painter.bounds();
-    let is_too_wide = is_upright(painter) && text::spans_width(painter, &words) > bounds.width;
+    let is_too_wide = painter.is_upright() && text::spans_width(painter, &words) > bounds.width;
     let per_line = if is_too_wide { 2 * prompts.len().div_ceil(2) } else { usize::MAX };
     for (row, line) in words.chunks(per_line).enumerate() {
         spans(painter, bounds.middle(), y + LINE * row as f32, line);
     }
 }
 
-fn notice(painter: &mut dyn Painter, headline: &str, detail: &str) {
+fn notice(painter: &mut dyn Painter, headline: &str, detail: &str) -> Rect {
     let bounds = painter.bounds();
     let width = (bounds.width - 8.0).min(400.0);
     let headlines = wrap(painter, headline, width - 12.0);
@@ -131,6 +164,7 @@ fn notice(painter: &mut dyn Painter, headline: &str, detail: &str) {
     centred_lines(painter, panel.middle(), panel.y + 6.0, &headlines, Tone::Gold);
     let top = panel.y + 7.0 + LINE * headlines.len() as f32;
     centred_lines(painter, panel.middle(), top, &lines, Tone::Text);
+    panel
 }
 
 /// The largest board of whole-pixel squares that fits in `room` with its frame, centred.

@@ -2,8 +2,8 @@
 
 use super::text::{LINE, centred, centred_lines, wrap};
 use super::{
-    Targets, calendar, canvas, cards, clear_screen, fit_board, is_upright, lessons, lobby, map,
-    menu, table, tiles,
+    Targets, calendar, canvas, cards, clear_screen, fit_board, lessons, lobby, map, menu, table,
+    tiles,
 };
 use crate::render::painter::{Painter, Rect, Style};
 use crate::render::view::{Block, BoardView, Menu, PagePicture, PageView, Tone};
@@ -21,6 +21,7 @@ const MOST_PICTURE_GROWTH: f32 = 100.0;
 const LOGO: f32 = 64.0;
 const TABLE_GAP: f32 = 20.0;
 const PICTURE: f32 = 64.0;
+const LEAST_PICTURE_OVER_BUTTONS: f32 = 72.0;
 
 pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView, targets: &mut Targets) {
     if let Some(PagePicture::Canvas { board, cursor }) = &page.picture {
@@ -35,6 +36,7 @@ pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView, targets: &mu
     let fills_the_room = has_cards || has_tiles || page.picture.is_some();
     let width = match fills_the_room {
         true => FULL_WIDTH,
+        false if painter.finger().is_some() => FULL_WIDTH,
         false if page.blocks.iter().any(is_wide) => WIDTH,
         false => NARROW_WIDTH,
     };
@@ -45,9 +47,11 @@ pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView, targets: &mu
     let mut heights: Vec<f32> =
         page.blocks.iter().map(|block| height(painter, block, column.width) + GAP).collect();
     let spare = column.height - heights.iter().sum::<f32>() - hint_height - TOP;
-    let row = menu::row_height(painter);
-    let rows = (spare / row).floor().max(1.0).min(page.menu.items.len() as f32);
-    let menu_height = if fills_the_room { spare } else { row * rows };
+    let menu_width = menu::width(painter, MENU_WIDTH.min(column.width - 12.0), column.width);
+    let menu_height = match fills_the_room {
+        true => spare,
+        false => menu::height(painter, &page.menu, column.centred(menu_width, spare)),
+    };
     // A lone picture takes the room that the menu leaves.
     let is_lone_picture = |block: &Block| matches!(block, Block::Pictures(all) if all.len() == 1);
     if let Some(place) = page.blocks.iter().position(is_lone_picture) {
@@ -70,8 +74,7 @@ pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView, targets: &mu
     } else if let Some(PagePicture::Plain(picture)) = &page.picture {
         menu_and_picture(painter, area, &page.menu, picture, targets);
     } else {
-        let width = MENU_WIDTH.min(column.width - 12.0);
-        menu::draw(painter, area.centred(width, menu_height), &page.menu, targets);
+        menu::draw(painter, area.centred(menu_width, menu_height), &page.menu, targets);
     }
     let hint = wrap(painter, &page.menu.hint, screen.width - 2.0);
     centred_lines(painter, column.middle(), area.bottom() + 5.0, &hint, Tone::Dim);
@@ -98,13 +101,13 @@ fn menu_and_picture(
     picture: &BoardView,
     targets: &mut Targets,
 ) {
-    let height = area.height.min(menu::row_height(painter) * menu.items.len() as f32);
-    let (menu_area, picture_area) = if is_upright(painter) {
-        let (above, below) = area.split_top(area.height - height);
-        (below.centred(MENU_WIDTH, height), Rect { height: above.height - GAP, ..above })
+    let (menu_area, picture_area) = if painter.is_upright() || painter.finger().is_some() {
+        let least = painter.finger().map_or(0.0, |_| LEAST_PICTURE_OVER_BUTTONS);
+        let (menu_area, rest) = menu::with_picture(painter, menu, area, MENU_WIDTH, least);
+        (menu_area, Rect { height: rest.height - GAP, ..rest })
     } else {
         let (left, right) = area.split_left(area.width / 2.0);
-        (left.centred(MENU_WIDTH_BY_PICTURE, height), right)
+        (left.centred(MENU_WIDTH_BY_PICTURE, menu::height(painter, menu, left)), right)
     };
     let board = fit_board(painter, picture_area, picture.scene.size);
     if board.width > 0.0 {

@@ -2,15 +2,19 @@
 
 use super::score_line::{self, STACKED_HEIGHT};
 use super::text::{LINE, centred, centred_lines, wrap};
-use super::{Targets, cabinet, clear_screen, fit_board, is_upright, menu, table};
+use super::{Targets, cabinet, clear_screen, fit_board, menu, table};
 use crate::render::painter::{Painter, Rect, Style};
 use crate::render::view::{Dialog, GameView, Results, SidePanel, Tone};
 use crate::rules::Rng;
 
 const WIDTH: f32 = 320.0;
+const TOUCH_WIDTH: f32 = 424.0;
+/// For the figures and the top ten, on a screen that is not upright.
+const RIGHT_WIDTH: f32 = 166.0;
 const LANDSCAPE_HEIGHT: f32 = 236.0;
 /// On an upright screen.
 const ABOVE_MENU: f32 = 230.0;
+const LEAST_ABOVE_MENU: f32 = 140.0;
 const TOP_TEN_HEIGHT: f32 = 11.0 * LINE + 12.0;
 
 pub fn draw(
@@ -21,22 +25,37 @@ pub fn draw(
     results: &Results,
     targets: &mut Targets,
 ) {
-    let menu_height = menu::row_height(painter) * dialog.menu.items.len() as f32;
-    let height = if is_upright(painter) { ABOVE_MENU + menu_height } else { LANDSCAPE_HEIGHT };
-    let screen = room.centred(WIDTH.min(room.width), height.min(room.height));
+    let (width, tallest) = match painter.finger() {
+        Some(_) => (TOUCH_WIDTH.min(room.width), room.height),
+        None => (WIDTH.min(room.width), LANDSCAPE_HEIGHT),
+    };
+    let left_width = menu::width(painter, 146.0, width - 8.0 - RIGHT_WIDTH);
+    let above = painter.finger().map_or(LEAST_ABOVE_MENU, |_| ABOVE_MENU);
+    let menu_room = match painter.is_upright() {
+        true => room.centred(menu::width(painter, 216.0, width - 8.0), room.height - above),
+        false => room.centred(left_width - 8.0, room.height - LEAST_ABOVE_MENU / 2.0),
+    };
+    let menu_height = menu::height(painter, &dialog.menu, menu_room);
+    let height = if painter.is_upright() { ABOVE_MENU + menu_height } else { tallest };
+    let screen = room.centred(width, height.min(room.height));
     clear_screen(painter, room, screen);
     let column = screen.inset(4.0);
     let rest = headline(painter, column, dialog);
-    let [figures, picture, top_ten, menu_area] = if is_upright(painter) {
+    let [figures, picture, top_ten, menu_area] = if painter.is_upright() {
         let (figures, rest) = rest.split_top(STACKED_HEIGHT + 8.0);
         let (middle, menu_area) = rest.split_top((rest.height - menu_height).max(50.0));
         let (picture, top_ten) = middle.split_left(middle.width / 2.0);
-        [figures, picture.inset(2.0), top_ten.inset(2.0), menu_area.centred(216.0, menu_height)]
+        [
+            figures,
+            picture.inset(2.0),
+            top_ten.inset(2.0),
+            menu_area.centred(menu_room.width, menu_height),
+        ]
     } else {
-        let (left, right) = rest.split_left(146.0);
+        let (left, right) = rest.split_left(left_width);
         let (picture, menu_area) = left.split_top(left.height - menu_height);
         let (figures, top_ten) = right.inset(4.0).split_top(STACKED_HEIGHT + 8.0);
-        [figures, picture.inset(1.0), top_ten, menu_area.centred(138.0, menu_height)]
+        [figures, picture.inset(1.0), top_ten, menu_area.centred(menu_room.width, menu_height)]
     };
     if let Some(seconds) = results.confetti {
         let heading = Rect { height: rest.y - column.y, ..column };

@@ -8,7 +8,11 @@ use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
 static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
+    #[cfg(not(target_family = "wasm"))]
     let body: &[u8] = include_bytes!("../../../assets/fonts/ChakraPetch-Medium.ttf");
+    // A browser shows nobody else's name, so it need not download the other alphabets.
+    #[cfg(target_family = "wasm")]
+    let body: &[u8] = include_bytes!("../../../assets/fonts/ChakraPetch-Latin.ttf");
     let heading: &[u8] = include_bytes!("../../../assets/fonts/Audiowide-Regular.ttf");
     [body, heading].map(|bytes| {
         Font::from_bytes(bytes, FontSettings::default()).expect("the fonts are built in")

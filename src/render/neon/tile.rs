@@ -28,7 +28,8 @@ fn channels(colour: Colour) -> [f32; 3] {
 }
 
 /// Compiled once for each level of vector instructions, and chosen when the game runs.
-#[multiversion::multiversion(targets = "simd")]
+#[cfg_attr(not(target_family = "wasm"), multiversion::multiversion(targets = "simd"))]
+#[cfg_attr(target_family = "wasm", optimize(speed))]
 pub fn paint(tile: &mut Tile, frame: &mut Frame, area: Area, mut items: &[&Item]) {
     tile.area = area;
     tile.xs = from_fn(|x| area.left as f32 + x as f32 + 0.5);

@@ -1,7 +1,7 @@
 //! The bots of a local game: their moves as they come from the task, and what can be shown of their thinking.
 
 use super::reasons_panel;
-use crate::app::bot_task::{BotChannels, BotTask, Thought};
+use crate::app::bot_task::{BotChannels, BotOrder, BotTask, Thought};
 use crate::app::context::Context;
 use crate::app::plan::GamePlan;
 use crate::app::request::Request;
@@ -40,12 +40,9 @@ impl Bots {
         so_far: Option<&Arc<Replay>>,
         context: &mut Context,
     ) -> Result<Self, BotError> {
-        let mut game = plan.setup.start_with(seed, &plan.players)?;
-        if let Some(replay) = so_far {
-            let (_, mut playback) = replay.start();
-            while playback.step(&mut game) {}
-        }
-        let (task, channels) = BotTask::new(game, plan.players.people().collect());
+        let beginning = || Arc::new(Replay::begin(plan.setup.clone(), seed, &plan.players));
+        let so_far = so_far.cloned().unwrap_or_else(beginning);
+        let (task, channels) = BotTask::new(BotOrder { so_far, players: plan.players.clone() })?;
         context.requests.push(Request::RunBots(task));
         Ok(Self {
             channels,

@@ -4,7 +4,6 @@ use super::LocalGame;
 use crate::app::context::Context;
 use crate::app::plan::GamePlan;
 use crate::app::request::Request;
-use crate::game::Players;
 use crate::modes::{Picks, Place};
 use crate::play::Ending;
 use crate::store::{Edit, PlayedGame, Tally, Unfinished};
@@ -19,7 +18,7 @@ impl LocalGame {
     ) -> Result<Self, Box<dyn Error>> {
         let replay = Arc::new(unfinished.replay.clone());
         replay.verify()?;
-        let players = Players::new(replay.players.iter().map(|name| name.parse().ok()));
+        let players = replay.seating();
         if players.people().count() != 1 || replay.result.outcome != Ending::Quit {
             return Err("it is not an unfinished game for one person".into());
         }

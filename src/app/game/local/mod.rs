@@ -265,6 +265,12 @@ impl LocalGame {
         if self.seating.lone().is_some() || self.names.len() > 2 {
             return (seat, name.clone());
         }
+        if context.is_touched {
+            return (
+                seat,
+                format!("{name}: swipe {}", if seat == 0 { "on the left" } else { "on the right" }),
+            );
+        }
         (seat, format!("{name}: {}", context.keymap().names_of(self.seating.controllers(seat))))
     }
 }

@@ -9,28 +9,13 @@ use crate::app::pages::text_field::{Field, TextField};
 use crate::app::request::{MazeTarget, Request};
 use crate::modes::Level;
 use crate::render::view::{Block, PagePicture};
-use crate::store::{Draft, Notice};
+use crate::store::{Draft, Link, Notice, file_stem};
+use std::sync::Arc;
 
 /// In the settings: the maze that the row for opening is at.
 const TO_OPEN: &str = "editor_maze";
-/// Windows keeps these for devices, whatever follows them.
-const RESERVED: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
 pub struct FilePage;
-
-/// A name that is one file's on any system, and no path.
-fn file_stem(typed: &str) -> String {
-    let typed = typed.trim();
-    let name = typed.strip_suffix(".txt").unwrap_or(typed);
-    let stem: String = name
-        .chars()
-        .map(|it| if it.is_alphanumeric() || " -_".contains(it) { it } else { '-' })
-        .collect();
-    let stem = stem.trim_matches([' ', '-']);
-    let is_reserved =
-        RESERVED.contains(&stem.to_lowercase().trim_end_matches(|it: char| it.is_numeric()));
-    if stem.is_empty() || is_reserved { format!("maze {stem}").trim().into() } else { stem.into() }
-}
 
 fn to_open(context: &Context) -> &str {
     context.save.settings.choices.get(TO_OPEN).and_then(|it| it.as_str()).unwrap_or_default()
@@ -41,7 +26,7 @@ fn open_row(context: &Context) -> Row {
     let open = match maze_row::find(name, context) {
         Ok(file) => {
             let is_own = file.is_some() && Level::with_maze_named(name).is_none();
-            let stem = if is_own { file_stem(name) } else { "my maze".into() };
+            let stem = if is_own { file_stem(name, "maze") } else { "my maze".into() };
             let draft = file.map_or(Draft::default(), |file| (&*file).into());
             let rename =
                 Command::change_settings(move |settings| settings.maze_name = stem.clone());
@@ -59,8 +44,13 @@ fn open_row(context: &Context) -> Row {
 fn save(check: &Check, target: MazeTarget) -> Command {
     match &check.setup {
         Ok(_) => Command::Ask(Request::SaveMaze { target, text: check.draft.text() }),
-        Err(fault) => Command::Tell(Notice::new("It has a fault to mend first", fault)),
+        Err(_) => mend_first(check),
     }
+}
+
+fn mend_first(check: &Check) -> Command {
+    let fault = check.setup.as_ref().err().cloned().unwrap_or_default();
+    Command::Tell(Notice::new("It has a fault to mend first", fault))
 }
 
 /// The maze in a file, beside the one that would take its place.
@@ -94,7 +84,7 @@ impl Page for ReplaceQuestion {
 impl Page for FilePage {
     fn content(&self, context: &Context) -> Content {
         let check = Check::of(draft(context));
-        let stem = file_stem(&context.save.settings.maze_name);
+        let stem = file_stem(&context.save.settings.maze_name, "maze");
         let mut files =
             context.mazes.iter().flat_map(|listing| &listing.files).map(|(name, _)| name);
         let namesake =
@@ -104,7 +94,7 @@ impl Page for FilePage {
                 if namesake.is_some() { "Save a copy" } else { "Save" },
                 save(&check, MazeTarget::New(stem.clone())),
             )
-            .hint("As a new file in your mazes folder."),
+            .hint("As a new one of your mazes."),
             Row::button("Name", Command::open(TextField::new(Field::MazeName))).value(&stem),
         ];
         if let Some(name) = namesake {
@@ -114,12 +104,23 @@ impl Page for FilePage {
                     .hint(format!("It shows you what is in {name} first.")),
             );
         }
+        rows.push(open_row(context));
+        if context.platform.is_browser() {
+            let share = match check.draft.text().parse() {
+                Ok(maze) if check.setup.is_ok() => {
+                    Command::Ask(Request::ShareLink(Link::Maze(Arc::new(maze))))
+                }
+                _ => mend_first(&check),
+            };
+            rows.push(Row::button("Share a link", share).hint("It holds the whole maze."));
+        }
         rows.extend([
-            open_row(context),
             Row::button("Copy as text", Command::Ask(Request::Copy(check.draft.text())))
-                .hint("So does Ctrl+C."),
-            Row::button("Paste", Command::Ask(Request::Paste))
-                .hint("A maze from a friend, or from another game. So does Ctrl+V."),
+                .hint(context.for_keys("So does Ctrl+C.")),
+            Row::button("Paste", Command::Ask(Request::Paste)).hint(format!(
+                "A maze or its link, from a friend or another game.{}",
+                context.for_keys(" So does Ctrl+V.")
+            )),
             Row::back(),
         ]);
         Content { blocks: vec![Block::Heading("Save or open".into())], rows }
@@ -135,18 +136,5 @@ impl Page for FilePage {
 
     fn shortcut(&self, input: &Input, context: &Context) -> Option<Command> {
         clipboard_shortcut(input, context)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_typed_name_is_never_a_path_or_a_device() {
-        let stems = ["../../save", "a/b\\c:d", " Zoë's.txt ", "", "...", "NUL", "com1", "comet"]
-            .map(super::file_stem);
-        assert_eq!(
-            stems,
-            ["save", "a-b-c-d", "Zoë-s", "maze", "maze", "maze NUL", "maze com1", "comet"]
-        );
     }
 }

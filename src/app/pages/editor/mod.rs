@@ -12,7 +12,7 @@ use crate::app::plan::GamePlan;
 use crate::app::request::Request;
 use crate::modes::MazeFile;
 use crate::render::view::{Block, PagePicture, Prompt};
-use crate::store::{Draft, Edit, Notice, Symmetry, Tool};
+use crate::store::{Draft, Edit, Link, Notice, Symmetry, Tool};
 use check::Check;
 use pen::Pen;
 use std::cell::RefCell;
@@ -50,6 +50,13 @@ fn clipboard_shortcut(input: &Input, context: &Context) -> Option<Command> {
     Some(match input {
         Input::Shortcut(Action::Copy) => Command::Ask(Request::Copy(draft(context).text())),
         Input::Shortcut(Action::Paste) => Command::Ask(Request::Paste),
+        Input::Text(TextEdit::Paste(text)) if let Some(link) = Link::read(text) => match link {
+            Ok(Link::Maze(file)) => Command::Change(set_draft((&*file).into())),
+            Ok(Link::Race(_)) => {
+                Command::Tell(Notice::new("That is not a maze", "It is a link to a replay."))
+            }
+            Err(error) => Command::Tell(Notice::new("That link cannot be opened", error)),
+        },
         Input::Text(TextEdit::Paste(text)) => match text.parse::<MazeFile>() {
             Ok(file) => {
                 let notices = file
@@ -148,7 +155,7 @@ impl Page for Editor {
                 |it, to| it.editor_symmetry = to,
             )
             .hint("Symmetry: each wall is drawn on the other side too."),
-            Row::button("Undo", self.undo(context)).hint("So does Ctrl+Z."),
+            Row::button("Undo", self.undo(context)).hint(context.for_keys("So does Ctrl+Z.")),
             Row::button("Try it", self.try_it(context))
                 .hint("It sets no record. Save it, and it is in Custom and Arena."),
             Row::button("Rules and size", Command::open(rules_page::RulesPage::new(context)))

@@ -72,15 +72,16 @@ struct Decision {
 
 /// The pilot, with or without its safety check.
 pub struct Neural {
-    network: Arc<Network>,
+    /// With none, the built-in one is read for the first move, away from the screen.
+    network: Option<Arc<Network>>,
     eye: Eye,
     is_checked: bool,
     last: Option<Decision>,
 }
 
 impl Neural {
-    pub fn new(board: &Board, network: Arc<Network>, is_checked: bool) -> Self {
-        Self { network, eye: Eye::new(board), is_checked, last: None }
+    pub fn new(board: &Board, network: impl Into<Option<Arc<Network>>>, is_checked: bool) -> Self {
+        Self { network: network.into(), eye: Eye::new(board), is_checked, last: None }
     }
 
     /// Once a tick, so that asking why never changes what it does.
@@ -88,7 +89,8 @@ impl Neural {
         let known = self.last.filter(|last| last.tick == board.tick);
         let decision = known.unwrap_or_else(|| {
             let position = self.eye.look(board, seat);
-            let outputs = self.network.forward(&position.features);
+            let outputs =
+                self.network.get_or_insert_with(Network::built_in).forward(&position.features);
             let turn =
                 if self.is_checked { position.checked_move(outputs) } else { favourite(outputs) };
             Decision { tick: board.tick, outputs, turn }

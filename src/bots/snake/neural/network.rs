@@ -76,7 +76,12 @@ impl Network {
 
     /// Read afresh on each call, so that it takes no memory until it is wanted.
     pub fn built_in() -> Arc<Self> {
-        let text = include_str!("../../../../assets/neural.json");
+        // A browser fetches the file when a neural pilot is chosen, and gives the pilot its network.
+        let text = if cfg!(target_family = "wasm") {
+            ""
+        } else {
+            include_str!("../../../../assets/neural.json")
+        };
         Arc::new(serde_json::from_str(text).expect("a test reads the built-in weights"))
     }
 

@@ -1,0 +1,48 @@
+// Puts the site together from its sources and its WebAssembly.
+//
+// usage: node assemble.js PARTS_FOLDER SITE_FOLDER
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { pack, unpack } from "../weights.js";
+
+const [parts, site] = process.argv.slice(2);
+const sources = fileURLToPath(new URL("..", import.meta.url));
+const root = join(sources, "../..");
+
+const network = JSON.parse(readFileSync(join(root, "assets/neural.json"), "utf8"));
+if (JSON.stringify(unpack(pack(network))) !== JSON.stringify(network)) {
+  throw new Error("A neural weight has over four decimals or is beyond 3.2767, so it cannot be packed.");
+}
+
+/** @type {Map<string, Uint8Array>} */
+const versioned = new Map([["neural.bin", pack(network)]]);
+for (const name of readdirSync(sources).filter((it) => /\.(js|css)$/.test(it) && it !== "offline.js")) {
+  versioned.set(name, readFileSync(join(sources, name)));
+}
+for (const name of ["first.wasm", "rest.wasm", "shell_bg.js"]) versioned.set(name, readFileSync(join(parts, name)));
+
+const unversioned = new Map([
+  ["manifest.json", readFileSync(join(sources, "manifest.json"))],
+  ["icon-256.png", readFileSync(join(root, "assets/icon.png"))],
+  ["icon-1024.png", readFileSync(join(root, "packaging/icon@2x.png"))],
+]);
+const templates = new Map(["index.html", "offline.js"].map((name) => [name, readFileSync(join(sources, name), "utf8")]));
+
+const hash = createHash("sha256");
+for (const contents of [...versioned.values(), ...unversioned.values(), ...templates.values()]) hash.update(contents);
+const version = `v-${hash.digest("hex").slice(0, 12)}`;
+const kept = [...unversioned.keys(), ...[...versioned.keys()].map((name) => `${version}/${name}`)];
+
+rmSync(site, { recursive: true, force: true });
+mkdirSync(join(site, version), { recursive: true });
+for (const [name, contents] of versioned) writeFileSync(join(site, version, name), contents);
+for (const [name, contents] of unversioned) writeFileSync(join(site, name), contents);
+for (const [name, text] of templates) {
+  writeFileSync(join(site, name), text.replaceAll("VERSION", version).replace("FILE_NAMES", kept.join(" ")));
+}
+// The fonts are inside the WebAssembly, and must travel with their licences.
+const notices = ["LICENSE", "NOTICE.md", "assets/fonts/Audiowide-OFL.txt", "assets/fonts/ChakraPetch-OFL.txt"];
+writeFileSync(join(site, "licences.txt"), notices.map((name) => readFileSync(join(root, name), "utf8")).join("\n"));

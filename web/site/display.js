@@ -1,0 +1,46 @@
+// The canvas, which has one pixel for each of the screen's, or for a whole square of them.
+
+import { canvas, screen } from "./elements.js";
+
+/** The least side of anything that is pressed, in CSS pixels. */
+const FINGER = 44;
+
+const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+
+/** @type {Host["placeCanvas"]} */
+export function placeCanvas(width, height, scale, left, top) {
+  canvas.width = width;
+  canvas.height = height;
+  const css = (/** @type {number} */ pixels) => `${pixels / devicePixelRatio}px`;
+  Object.assign(canvas.style, { width: css(width * scale), height: css(height * scale), left: css(left), top: css(top) });
+}
+
+/** @type {Host["paint"]} */
+export function paint(pixels, left, top, width) {
+  const bytes = new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.byteLength);
+  context.putImageData(new ImageData(bytes, width), left, top);
+}
+
+/**
+ * @param {MouseEvent} event
+ * @returns {[number, number]} In the screen's own pixels.
+ */
+export function pointOf(event) {
+  const { left, top } = screen.getBoundingClientRect();
+  return [(event.clientX - left) * devicePixelRatio, (event.clientY - top) * devicePixelRatio];
+}
+
+/** @param {Tell} tell */
+export function followSize(tell) {
+  const resize = () => {
+    const { width, height } = screen.getBoundingClientRect();
+    tell((shell) => shell.resize(width * devicePixelRatio, height * devicePixelRatio, FINGER * devicePixelRatio));
+  };
+  const followRatio = () => {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", followRatio, { once: true });
+    resize();
+  };
+  followRatio();
+  new ResizeObserver(resize).observe(screen);
+  canvas.addEventListener("contextrestored", resize);
+}
