@@ -1,13 +1,13 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const STORAGE_ADVICE = "It throws when blocked. Use remember and recall, in storage.js.";
+const STORAGE_ADVICE = "It throws when blocked. Use storage.js.";
 
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
   {
-    files: ["*.js"],
+    files: ["*.js", "site/*.js"],
     // Safari on iOS 15 cannot parse newer syntax.
     languageOptions: { ecmaVersion: 2022 },
     rules: {
@@ -18,5 +18,5 @@ export default [
       ],
     },
   },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "site/build/**"], languageOptions: { globals: globals.node } },
 ];

@@ -183,7 +183,7 @@ impl App {
         };
         let place = settings.last_place.as_ref().filter(is_that_room);
         let token = place.filter(|place| place.name == name).map(|place| place.token.clone());
-        self.screen = Screen::Room(RoomScreen::new(name.clone()).into());
+        self.screen = Screen::of_room(RoomScreen::new(name.clone()));
         self.context.requests.push(Request::ListMazes);
         self.context.requests.push(Request::Connect { destination, name, token });
     }

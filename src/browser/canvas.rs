@@ -19,7 +19,7 @@ impl Canvas {
         let is_blank = std::mem::replace(&mut self.placed_for, sizes) != sizes;
         if is_blank {
             let (scale, (left, top)) = frame.placement(window);
-            host.place_canvas(frame.size().0, frame.size().1, scale, left, top);
+            host.place_picture(frame.size().0, frame.size().1, scale, left, top);
         }
         let whole = [Area::of_size(frame.size())];
         for &area in frame.damage().filter(|_| !is_blank).unwrap_or(&whole) {

@@ -7,6 +7,7 @@ mod neural;
 mod replay;
 mod sim;
 mod stats;
+mod transfer;
 
 use assert_cmd::Command;
 use serde_json::Value;

@@ -1,6 +1,7 @@
 // The game's WebAssembly comes in two parts. The first has all that a first game of Classic runs,
 // and a placeholder for each other function. The rest takes those places when it has arrived.
 
+import * as fonts from "./fonts.js";
 import * as bindings from "./shell_bg.js";
 
 /** @param {string} name A file beside this one. */
@@ -35,7 +36,9 @@ export async function start(first) {
   let hasRest = false;
   /** @param {WebAssembly.Module} rest */
   const addRest = (rest) => {
-    if (!hasRest) new WebAssembly.Instance(rest, { primary: exports });
+    if (hasRest) return;
+    new WebAssembly.Instance(rest, { primary: exports });
+    fonts.takeFonts(rest);
     hasRest = true;
   };
   /** @type {(target: object, place: string) => (...values: unknown[]) => unknown} Each is named for its place in the last table. */
@@ -44,7 +47,7 @@ export async function start(first) {
     const tables = Object.values(exports).filter((it) => it instanceof WebAssembly.Table);
     return tables[tables.length - 1].get(Number(place))(...values);
   };
-  const { exports } = await WebAssembly.instantiate(first, { "./shell_bg.js": bindings, placeholder: new Proxy({}, { get }) });
+  const { exports } = await WebAssembly.instantiate(first, { "./shell_bg.js": bindings, "./fonts.js": fonts, placeholder: new Proxy({}, { get }) });
   bindings.__wbg_set_wasm(exports);
   /** @type {() => void} */ (exports.__wbindgen_start)();
   return addRest;

@@ -43,7 +43,7 @@ export function shareLink(fragment, tell) {
   const url = `${location.origin}${location.pathname}#${fragment}`;
   if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return void copy(url, tell);
   // Closing the sheet is an error too.
-  navigator.share({ title: "Pixel Snake", url }).catch((error) => error.name === "AbortError" || copy(url, tell));
+  navigator.share({ title: "Pixel Snake", url }).catch((error) => (error.name === "AbortError" ? undefined : copy(url, tell)));
 }
 
 /**

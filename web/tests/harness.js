@@ -39,8 +39,8 @@ export async function eventually(what, attempt) {
 
 export const picture = (page, name) => process.env.SCREENSHOTS && page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
 
-export async function serve(port = 0) {
-  const server = run(SNAKE, ["serve", "--listen", `127.0.0.1:${port}`, "--data-dir", data]);
+export async function serve(port = 0, args = []) {
+  const server = run(SNAKE, ["serve", "--listen", `127.0.0.1:${port}`, "--data-dir", data, ...args]);
   return { server, url: await firstLine(server) };
 }
 

@@ -81,9 +81,12 @@ impl Canvas {
             frame.mark_clean();
         }
         let mut tile = Tile::default();
+        // A big item is in hundreds of tiles, and is compared only once.
+        let pairs = self.current.items.iter().zip(&self.previous.items);
+        let is_unmoved: Vec<bool> = pairs.map(|(now, before)| now == before).collect();
         for place in 0..self.current.tiles.len() {
             let is_known = !is_stale && place < self.previous.tiles.len();
-            if is_known && self.current.in_tile(place).eq(self.previous.in_tile(place)) {
+            if is_known && self.is_tile_unchanged(place, &is_unmoved) {
                 continue;
             }
             let left = (place % self.columns() * TILE) as i32;
@@ -100,6 +103,17 @@ impl Canvas {
                 tile::paint(&mut tile, frame, area, &now);
             }
         }
+    }
+
+    /// `is_unmoved` says of each item whether the same one had its place in the last list.
+    fn is_tile_unchanged(&self, place: usize, is_unmoved: &[bool]) -> bool {
+        let now = &self.current.tiles[place];
+        let before = &self.previous.tiles[place];
+        now.len() == before.len()
+            && now.iter().zip(before).all(|(&now, &before)| {
+                let (now, before) = (now as usize, before as usize);
+                (now == before && is_unmoved[now]) || self.current.items[now] == self.previous.items[before]
+            })
     }
 
     fn columns(&self) -> usize {

@@ -8,16 +8,27 @@ use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
 static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
-    #[cfg(not(target_family = "wasm"))]
-    let body: &[u8] = include_bytes!("../../../assets/fonts/ChakraPetch-Medium.ttf");
-    // A browser shows nobody else's name, so it need not download the other alphabets.
-    #[cfg(target_family = "wasm")]
-    let body: &[u8] = include_bytes!("../../../assets/fonts/ChakraPetch-Latin.ttf");
-    let heading: &[u8] = include_bytes!("../../../assets/fonts/Audiowide-Regular.ttf");
-    [body, heading].map(|bytes| {
-        Font::from_bytes(bytes, FontSettings::default()).expect("the fonts are built in")
-    })
+    font_files().map(|bytes| Font::from_bytes(bytes, FontSettings::default()).expect("the fonts are built in"))
 });
+
+/// For the body, and for headings.
+#[cfg(not(target_family = "wasm"))]
+fn font_files() -> [&'static [u8]; 2] {
+    [
+        include_bytes!("../../../assets/fonts/ChakraPetch-Medium.ttf"),
+        include_bytes!("../../../assets/fonts/Audiowide-Regular.ttf"),
+    ]
+}
+
+/// A first game is in the 1986 look, and need not wait for these.
+#[cfg(target_family = "wasm")]
+fn font_files() -> [Vec<u8>; 2] {
+    #[wasm_bindgen::prelude::wasm_bindgen(raw_module = "./fonts.js")]
+    extern "C" {
+        fn font(place: usize) -> Vec<u8>;
+    }
+    [font(0), font(1)]
+}
 
 /// In layout units.
 pub fn em(style: Style) -> f32 {

@@ -24,12 +24,13 @@ pub struct Tile {
 
 #[inline(always)]
 fn channels(colour: Colour) -> [f32; 3] {
-    [16, 8, 0].map(|shift| ((colour >> shift) & 0xff) as f32)
+    let [_, red, green, blue] = colour.to_be_bytes();
+    [red.into(), green.into(), blue.into()]
 }
 
 /// Compiled once for each level of vector instructions, and chosen when the game runs.
 #[cfg_attr(not(target_family = "wasm"), multiversion::multiversion(targets = "simd"))]
-#[cfg_attr(target_family = "wasm", optimize(speed))]
+#[cfg_attr(target_family = "wasm", optimize(speed), inline(never))]
 pub fn paint(tile: &mut Tile, frame: &mut Frame, area: Area, mut items: &[&Item]) {
     tile.area = area;
     tile.xs = from_fn(|x| area.left as f32 + x as f32 + 0.5);

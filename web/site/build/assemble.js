@@ -12,6 +12,16 @@ const [parts, site] = process.argv.slice(2);
 const sources = fileURLToPath(new URL("..", import.meta.url));
 const root = join(sources, "../..");
 
+/**
+ * A custom section of a WebAssembly file: a 0, its length in groups of seven bits, its name and its contents.
+ * @param {Uint8Array} font Under 2 MB.
+ */
+function fontSection(font) {
+  const contents = Buffer.concat([Buffer.from("\x04font"), font]);
+  const { length } = contents;
+  return Buffer.concat([Uint8Array.of(0, length | 0x80, (length >> 7) | 0x80, length >> 14), contents]);
+}
+
 const network = JSON.parse(readFileSync(join(root, "assets/neural.json"), "utf8"));
 if (JSON.stringify(unpack(pack(network))) !== JSON.stringify(network)) {
   throw new Error("A neural weight has over four decimals or is beyond 3.2767, so it cannot be packed.");
@@ -22,7 +32,9 @@ const versioned = new Map([["neural.bin", pack(network)]]);
 for (const name of readdirSync(sources).filter((it) => /\.(js|css)$/.test(it) && it !== "offline.js")) {
   versioned.set(name, readFileSync(join(sources, name)));
 }
-for (const name of ["first.wasm", "rest.wasm", "shell_bg.js"]) versioned.set(name, readFileSync(join(parts, name)));
+for (const name of ["first.wasm", "shell_bg.js"]) versioned.set(name, readFileSync(join(parts, name)));
+const fonts = ["ChakraPetch-Latin.ttf", "Audiowide-Regular.ttf"].map((name) => readFileSync(join(root, "assets/fonts", name)));
+versioned.set("rest.wasm", Buffer.concat([readFileSync(join(parts, "rest.wasm")), ...fonts.map(fontSection)]));
 
 const unversioned = new Map([
   ["manifest.json", readFileSync(join(sources, "manifest.json"))],

@@ -1,9 +1,10 @@
 // Plays newcomers' first games of Classic, with no browser, to learn which functions they run.
 //
-// usage: node first-game.js BINDINGS.mjs INSTRUMENTED.wasm PROFILE
+// usage: node first-game.js PARTS_FOLDER
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import * as fonts from "../fonts.js";
 import { wayToFood } from "./steering.js";
 
 const PAGE_BYTES = 65536;
@@ -20,10 +21,10 @@ const VISITS = [
   { size: [640, 600], isTouched: false, bites: 1 },
 ];
 
-const [bindingsFile, moduleFile, profileFile] = process.argv.slice(2);
+const [parts] = process.argv.slice(2);
 /** @type {typeof import("../shell_bg.js")} */
-const bindings = await import(pathToFileURL(bindingsFile).href);
-const { instance } = await WebAssembly.instantiate(readFileSync(moduleFile), { "./shell_bg.js": bindings });
+const bindings = await import(pathToFileURL(`${parts}/shell_bg.js`).href);
+const { instance } = await WebAssembly.instantiate(readFileSync(`${parts}/instrumented.wasm`), { "./shell_bg.js": bindings, "./fonts.js": fonts });
 bindings.__wbg_set_wasm(instance.exports);
 /** @type {() => void} */ (instance.exports.__wbindgen_start)();
 
@@ -40,7 +41,7 @@ function play({ size, isTouched, bites }, seed) {
     now: () => now,
     // The title shows the daily game, which differs from day to day.
     calendar: () => [2027, 1 + (seed % 12), 1 + (seed % 28), 600],
-    placeCanvas() {},
+    placePicture() {},
     paint() {},
     playSound() {},
     stored: (key) => storage.get(key) ?? null,
@@ -55,9 +56,8 @@ function play({ size, isTouched, bites }, seed) {
       shell.wake();
       shell.draw();
     }
-    for (const question of [shell.due, shell.summary, shell.typedText, shell.wantsFullScreen, shell.isGameRunning, shell.hasMusic, shell.nextMusic]) {
-      question.call(shell);
-    }
+    // The page asks all these after each frame.
+    void [shell.due(), shell.summary(), shell.typedText(), shell.wantsFullScreen(), shell.isGameRunning(), shell.hasMusic(), shell.nextMusic()];
     return JSON.parse(shell.inspect());
   }
 
@@ -109,4 +109,4 @@ for (let day = 0; day < 40; day++) play({ size: [320, 240], isTouched: false, bi
 const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
 const writeProfile = /** @type {(at: number, most: number) => number} */ (instance.exports.__write_profile);
 const at = memory.grow(4) * PAGE_BYTES;
-writeFileSync(profileFile, new Uint8Array(memory.buffer, at, writeProfile(at, 4 * PAGE_BYTES)));
+writeFileSync(`${parts}/profile`, new Uint8Array(memory.buffer, at, writeProfile(at, 4 * PAGE_BYTES)));
