@@ -15,7 +15,8 @@ use pixel_snake::render::Renderer;
 use pixel_snake::rules::snake::Maze;
 use pixel_snake::rules::territory::solo::Difficulty;
 use pixel_snake::rules::{Rng, Speed};
-use pixel_snake::store::Save;
+use pixel_snake::store::transfer::Import;
+use pixel_snake::store::{Link, Save};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use std::sync::Arc;
@@ -163,6 +164,24 @@ fn maze_files_with_goals_and_twists() {
         let Ok(file) = text.parse::<MazeFile>() else { return false };
         let again: MazeFile = file.text().parse().unwrap();
         assert_eq!((again.maze, again.twists, again.goal), (file.maze, file.twists, file.goal));
+        true
+    });
+}
+
+#[test]
+fn links_and_imports() {
+    let link = Link::Maze(Arc::new(Level::Citadel.maze().into())).fragment().unwrap();
+    let export = include_str!("fixtures/2/export.json");
+    fuzz(5, |rng| {
+        if let Some(Ok(Link::Maze(file))) = Link::read(&mutate_text(&format!("#{link}"), rng)) {
+            assert_eq!(file.maze, Level::Citadel.maze(), "a changed link gives no other maze");
+        }
+        let Ok(import) = Import::read("file", &mutate_text(export, rng)) else { return false };
+        let mut save = Save::default();
+        if let Some(edit) = import.edit() {
+            edit.apply(&mut save);
+        }
+        use_app(App::new(save, Start::Menu, 1, TODAY), rng);
         true
     });
 }

@@ -52,9 +52,11 @@ impl Phone {
             for request in self.app.take_requests() {
                 match request {
                     Request::RunBots(task) => self.bots = Some(task),
-                    Request::Keep(game) => {
-                        self.library.push(KeptReplay { replay: game.replay.into(), kept_for: KeptFor::Recent, day: None })
-                    }
+                    Request::Keep(game) => self.library.push(KeptReplay {
+                        replay: game.replay.into(),
+                        kept_for: KeptFor::Recent,
+                        day: None,
+                    }),
                     Request::ListReplays => self.app.handle(Input::Replays(self.library.clone())),
                     Request::ListMazes => self.app.handle(Input::Mazes(Default::default())),
                     _ => {}
@@ -82,9 +84,15 @@ impl Phone {
         let finger = self.renderer.finger;
         let mut targets = Vec::new();
         for ([left, top, width, height], target) in self.renderer.targets(self.window) {
-            let place = format!("{target:?} of \"{}\" in {:?}, {:?}", self.title(), self.window, view.theme.look);
+            let place = format!(
+                "{target:?} of \"{}\" in {:?}, {:?}",
+                self.title(),
+                self.window,
+                view.theme.look
+            );
             // A finger is dragged across these, and a hundred could not each have its width.
-            let is_dragged = target.control == Some(Control::Timeline) || (target.square.is_some() && width == height && width < finger);
+            let is_dragged = target.control == Some(Control::Timeline)
+                || (target.square.is_some() && width == height && width < finger);
             if is_dragged || view.notice.is_some() && target.control != Some(Control::Notice) {
                 continue;
             }
@@ -93,8 +101,13 @@ impl Phone {
             let shown_height = (top + height).min(self.window.1 as f32) - top.max(0.0);
             assert!(shown_width.min(shown_height) >= 0.95 * finger, "{place} is off the screen");
             for (across, down) in [(0.0, 0.0), (-0.4, 0.0), (0.4, 0.0), (0.0, -0.4), (0.0, 0.4)] {
-                let point = (left + width / 2.0 + across * finger, top + height / 2.0 + down * finger);
-                assert_eq!(self.renderer.target_at(point, self.window), Some(target), "{place} is covered");
+                let point =
+                    (left + width / 2.0 + across * finger, top + height / 2.0 + down * finger);
+                assert_eq!(
+                    self.renderer.target_at(point, self.window),
+                    Some(target),
+                    "{place} is covered"
+                );
             }
             targets.push(target);
         }
@@ -111,11 +124,19 @@ impl Phone {
             };
             let is_exit = |target: &&Target| {
                 let item = menu.and_then(|menu| menu.items.get(target.item));
-                target.control.is_none() && item.is_some_and(|it| ["Menu", "Back", "Got it"].contains(&&*it.label))
+                target.control.is_none()
+                    && item.is_some_and(|it| ["Menu", "Back", "Got it"].contains(&&*it.label))
             };
             let targets = self.targets();
-            let controls = [Control::Notice, Control::Button(Button::Back), Control::Button(Button::Pause), Control::NextPage];
-            let control = controls.into_iter().find_map(|it| targets.iter().find(|target| target.control == Some(it)));
+            let controls = [
+                Control::Notice,
+                Control::Button(Button::Back),
+                Control::Button(Button::Pause),
+                Control::NextPage,
+            ];
+            let control = controls
+                .into_iter()
+                .find_map(|it| targets.iter().find(|target| target.control == Some(it)));
             let way_out = targets.iter().find(is_exit).or(control);
             self.send(way_out.map_or(Input::Tap, |&target| Input::Click(target)), 4);
         }
@@ -135,7 +156,9 @@ fn every_target_fits_a_finger_and_every_screen_has_a_way_out() {
             let input = match rng.pick(targets.into_iter()) {
                 // Most screens are behind All modes.
                 _ if step == 0 && seed % 5 < 3 => Input::Click(Target::item(1)),
-                Some(target) if !phone.app.is_in_play() || rng.below(4) == 0 => Input::Click(target),
+                Some(target) if !phone.app.is_in_play() || rng.below(4) == 0 => {
+                    Input::Click(target)
+                }
                 _ => Input::Swipe(Direction::ALL[rng.below(4)], rng.below(2)),
             };
             phone.send(input, if phone.app.is_in_play() { rng.below(40) } else { 0 });
@@ -143,7 +166,16 @@ fn every_target_fits_a_finger_and_every_screen_has_a_way_out() {
         }
         phone.go_to_title();
     }
-    for title in ["Paused", "Game over", "Settings", "Statistics", "Arena", "Twists", "Replay", "Export or import"] {
+    for title in [
+        "Paused",
+        "Game over",
+        "Settings",
+        "Statistics",
+        "Arena",
+        "Twists",
+        "Replay",
+        "Export or import",
+    ] {
         assert!(titles.contains(title), "{title} was never reached: {titles:?}");
     }
 }

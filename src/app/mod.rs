@@ -141,6 +141,12 @@ impl App {
             .min()
     }
 
+    /// How long until the game on the screen takes its next step, if it is waiting for the time to.
+    pub fn next_tick_in(&self) -> Option<Duration> {
+        let game = self.screen.game().filter(|game| game.phase() == Phase::Running)?;
+        game.source().clock().idle_for
+    }
+
     /// Until the next whole minute, for a page that says how long there is to midnight.
     fn clock_due_in(&self) -> Option<Duration> {
         let is_showing = matches!(self.screen, Screen::Menus) && self.menus.top().shows_the_time();

@@ -18,9 +18,9 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn calendar(this: &Host) -> Vec<i32>;
 
-    /// Gives the picture a size, and the place and scale at which it shows. All are in the screen's own pixels.
-    #[wasm_bindgen(method, js_name = placePicture)]
-    pub fn place_picture(this: &Host, width: u32, height: u32, scale: u32, left: u32, top: u32);
+    /// Gives the canvas a size, and the place and scale at which it shows. All are in the screen's own pixels.
+    #[wasm_bindgen(method, js_name = placeCanvas)]
+    pub fn place_canvas(this: &Host, width: u32, height: u32, scale: u32, left: u32, top: u32);
 
     /// Each pixel's bytes are red, green, blue and alpha.
     #[wasm_bindgen(method)]

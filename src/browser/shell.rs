@@ -145,9 +145,17 @@ impl Shell {
         self.due
     }
 
+    /// When the next tick is due, unless the last one has still to be drawn.
+    #[wasm_bindgen(js_name = tickDue)]
+    pub fn tick_due(&self) -> Option<f64> {
+        let wait = self.app.next_tick_in().filter(|_| self.unshown_tick.is_none())?;
+        Some(self.clock + 1e3 * wait.as_secs_f64())
+    }
+
     /// Draws a frame, if it would differ from the last.
     pub fn draw(&mut self) {
         let view = self.app.view();
+        let unshown_tick = self.unshown_tick.take();
         if self.view.as_ref() == Some(&view) {
             return;
         }
@@ -158,7 +166,7 @@ impl Shell {
         let shown = self.host.now();
         let perf = self.app.perf();
         perf.framed(duration(drawn - start), duration(shown - drawn));
-        if let Some(tick) = self.unshown_tick.take() {
+        if let Some(tick) = unshown_tick {
             perf.tick_to_present.record(duration(shown - tick));
         }
         self.view = Some(view);

@@ -6,7 +6,8 @@ use std::fs;
 const MAZE: &str = "########\n#      #\n#>     #\n#   #  #\n#      #\n########\n";
 
 fn fixture(name: &str) -> String {
-    fs::read_to_string(format!("{}/tests/fixtures/{name}.json", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    fs::read_to_string(format!("{}/tests/fixtures/{name}.json", env!("CARGO_MANIFEST_DIR")))
+        .unwrap()
 }
 
 fn put(folder: &Path, name: &str, text: &str) {
@@ -16,18 +17,28 @@ fn put(folder: &Path, name: &str, text: &str) {
 
 fn files(folder: &Path) -> BTreeMap<String, String> {
     let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
-    entries.map(|it| (it.file_name().into_string().unwrap(), fs::read_to_string(it.path()).unwrap())).collect()
+    entries
+        .map(|it| (it.file_name().into_string().unwrap(), fs::read_to_string(it.path()).unwrap()))
+        .collect()
 }
 
 #[test]
 fn an_import_adds_to_a_folder_takes_nothing_from_it_and_can_be_repeated() {
     let [from, to] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let (from, to) = (from.path(), to.path());
-    put(from, "save.json", r#"{"version":1,"best":{"classic":50,"arcade":2},"settings":{"volume":10}}"#);
+    put(
+        from,
+        "save.json",
+        r#"{"version":1,"best":{"classic":50,"arcade":2},"settings":{"volume":10}}"#,
+    );
     put(from, "replays/recent-1.json", &fixture("1/duel-1"));
     put(from, "replays/best-classic.json", &fixture("1/classic-1"));
     put(from, "mazes/mine.txt", MAZE);
-    put(to, "save.json", r#"{"version":2,"best":{"classic":7,"arcade":9},"settings":{"volume":90}}"#);
+    put(
+        to,
+        "save.json",
+        r#"{"version":2,"best":{"classic":7,"arcade":9},"settings":{"volume":90}}"#,
+    );
     put(to, "replays/recent-1.json", &fixture("1/solo-1"));
     put(to, "mazes/mine.txt", &MAZE.replace("#   #  #", "#  #   #"));
     let own = [files(&to.join("replays")), files(&to.join("mazes"))];

@@ -7,6 +7,10 @@ import { followMusic } from "./sound.js";
 
 /** Anything due sooner than this is motion, which is drawn on every refresh of the display. */
 const MOTION_MS = 20;
+const FADE = 0.95;
+const LONGEST_HOLD_MS = 50;
+/** A tick that is no later than this cannot be told from one on time. */
+const HARMLESS_MS = 4;
 
 /**
  * @param {Shell} shell
@@ -17,6 +21,12 @@ export function startLoop(shell, fail) {
   let timer = 0;
   let frame = 0;
   let hasFailed = false;
+  /** The most that recent frames have taken, with the browser's own part. */
+  let frameMs = 0;
+  let frameStart = 0;
+  // A message is the first thing that a page can run once the browser has finished a frame.
+  const frameEnd = new MessageChannel();
+  frameEnd.port1.onmessage = () => (frameMs = Math.min(Math.max(performance.now() - frameStart, FADE * frameMs), LONGEST_HOLD_MS));
 
   /**
    * @param {(shell: Shell) => void} action
@@ -44,7 +54,13 @@ export function startLoop(shell, fail) {
   }
 
   function draw() {
+    if (hasFailed) return;
     frame = 0;
+    frameStart = performance.now();
+    // On a slow device a frame just before a tick would only delay it. The tick asks for the next.
+    const wait = (shell.tickDue() ?? Infinity) - frameStart;
+    if (wait > 0 && wait + HARMLESS_MS < frameMs) return;
+    frameEnd.port2.postMessage(null);
     step(() => {
       shell.wake();
       shell.draw();

@@ -3,7 +3,7 @@
 
 import { compile, start } from "./code.js";
 import { calendar, followAttention } from "./device.js";
-import { followSize, paint, placePicture } from "./display.js";
+import { followSize, paint, placeCanvas } from "./display.js";
 import { filePicker, message } from "./elements.js";
 import { copy, download, followFilesAndLinks, paste, shareLink } from "./files.js";
 import { jobs } from "./jobs.js";
@@ -44,7 +44,7 @@ async function main() {
   const host = {
     now: () => performance.now(),
     calendar,
-    placePicture,
+    placeCanvas,
     paint,
     playSound,
     rumble,

@@ -83,6 +83,10 @@ export class Shell {
      */
     thoughts(moves: Uint32Array | number[], reasons: string): void;
     /**
+     * When the next tick is due, unless the last one has still to be drawn.
+     */
+    tickDue(): number | undefined;
+    /**
      * As JSON: the same report as `--perf` writes.
      */
     timing(): string;

@@ -2,7 +2,7 @@
 interface Host {
   now(): number;
   calendar(): number[];
-  placePicture(width: number, height: number, scale: number, left: number, top: number): void;
+  placeCanvas(width: number, height: number, scale: number, left: number, top: number): void;
   paint(pixels: Uint32Array<ArrayBuffer>, left: number, top: number, width: number): void;
   playSound(samples: Float32Array<ArrayBuffer>): void;
   rumble(pad: number, isStrong: boolean): void;

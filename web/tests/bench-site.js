@@ -28,7 +28,7 @@ async function start() {
       context.on("page", async (page) => throttle(await context.newCDPSession(page)));
       const visitor = await Visitor.arrive(context, host.url, save);
       const sinceFiles = () => visitor.page.evaluate(() => {
-        const files = performance.getEntriesByType("resource").filter((it) => /first.wasm|[.]js$/.test(it.name));
+        const files = performance.getEntriesByType("resource").filter((it) => /first[.]wasm|[.]js$/.test(it.name));
         return Math.round(performance.now() - Math.max(...files.map((it) => it.responseEnd)));
       });
       const title = await sinceFiles();
@@ -49,8 +49,9 @@ async function late() {
       const visitor = await Visitor.arrive(context, host.url, { twists_seen: twists, settings: { look, custom_twists: twists } });
       await throttle(visitor.cdp);
       await visitor.tap("All modes", ...path);
-      for (const end = Date.now() + 1000 * seconds; Date.now() < end; await sleep(40)) {
-        const { board, targets } = await visitor.look();
+      await visitor.until("the board", (screen) => screen.board);
+      for (const end = Date.now() + 1000 * seconds; Date.now() < end; await sleep(60)) {
+        const { board, targets } = JSON.parse(await visitor.page.evaluate("snake.inspect()"));
         const again = targets.find((target) => /again|Next round|New match|Resume/.test(target.label));
         const way = board.food.length > 0 ? wayToFood(board) : ["right", "down", "left", "up"][Math.floor(board.tick / 4) % 4];
         if (again) await visitor.tap(again.label);

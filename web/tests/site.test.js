@@ -208,14 +208,11 @@ test("the picture keeps clear of a notch either way up, and each of its pixels i
     await visitor.page.setViewportSize({ width, height });
     await visitor.cdp.send("Emulation.setSafeAreaInsetsOverride", { insets });
     await visitor.until("it to fit", () => visitor.page.evaluate(({ top, bottom, left, right }) => {
-      const canvases = [...document.querySelectorAll("canvas")];
-      const boxes = canvases.map((canvas) => canvas.getBoundingClientRect());
+      const canvas = document.getElementById("canvas");
+      const box = canvas.getBoundingClientRect();
       const isWhole = (value) => Math.abs(value - Math.round(value)) < 0.01;
-      const gaps = [
-        Math.min(...boxes.map((box) => box.left)) - left, Math.min(...boxes.map((box) => box.top)) - top,
-        innerWidth - right - Math.max(...boxes.map((box) => box.right)), innerHeight - bottom - Math.max(...boxes.map((box) => box.bottom)),
-      ];
-      return gaps.every((gap) => gap > -0.01 && gap < 3 && isWhole(3 * gap)) && isWhole((3 * boxes[0].width) / canvases[0].width);
+      const gaps = [box.left - left, box.top - top, innerWidth - right - box.right, innerHeight - bottom - box.bottom];
+      return gaps.every((gap) => gap > -0.01 && gap < 3 && isWhole(3 * gap)) && isWhole((3 * box.width) / canvas.width);
     }, insets));
     await picture(visitor.page, `site-notch-${width}`);
   }

@@ -30,6 +30,7 @@ pub struct Canvas {
 }
 
 impl Canvas {
+    #[cfg_attr(target_family = "wasm", optimize(speed), inline(never))]
     pub fn begin(&mut self, size: (u32, u32)) {
         std::mem::swap(&mut self.current, &mut self.previous);
         if std::mem::replace(&mut self.size, size) != size {
@@ -50,13 +51,14 @@ impl Canvas {
         self.add(outline.bounds(ink.reach()).within(self.clip), Paint::Shape(outline, ink));
     }
 
+    #[cfg_attr(target_family = "wasm", optimize(speed), inline(never))]
     pub fn add(&mut self, area: Area, paint: Paint) {
         let shown = area.within(Area::of_size(self.size));
         let columns = self.columns();
         if shown.is_empty() {
             return;
         }
-        let span = |start: i32, end: i32| start as usize / TILE..=(end as usize - 1) / TILE;
+        let span = |start: i32, end: i32| start as usize / TILE..(end as usize).div_ceil(TILE);
         for row in span(shown.top, shown.bottom) {
             for column in span(shown.left, shown.right) {
                 // The hollow of a ring or a frame is most of its area.
@@ -73,6 +75,7 @@ impl Canvas {
     }
 
     /// Paints the tiles that changed. `is_stale` says that the frame does not hold the last picture.
+    #[cfg_attr(target_family = "wasm", optimize(speed), inline(never))]
     pub fn finish(&self, frame: &mut Frame, is_stale: bool) {
         let is_stale = is_stale || frame.size() != self.size;
         if is_stale {
@@ -106,13 +109,15 @@ impl Canvas {
     }
 
     /// `is_unmoved` says of each item whether the same one had its place in the last list.
+    #[inline(always)]
     fn is_tile_unchanged(&self, place: usize, is_unmoved: &[bool]) -> bool {
         let now = &self.current.tiles[place];
         let before = &self.previous.tiles[place];
         now.len() == before.len()
             && now.iter().zip(before).all(|(&now, &before)| {
                 let (now, before) = (now as usize, before as usize);
-                (now == before && is_unmoved[now]) || self.current.items[now] == self.previous.items[before]
+                (now == before && is_unmoved[now])
+                    || self.current.items[now] == self.previous.items[before]
             })
     }
 
@@ -123,6 +128,7 @@ impl Canvas {
 
 /// Where two lists may paint differently. They are compared shape by shape, since an item that comes
 /// between two outlines stops them from melting together.
+#[cfg_attr(target_family = "wasm", optimize(speed), inline(never))]
 fn changed_area(before: &[&Item], now: &[&Item]) -> Option<Area> {
     let shapes_before: Vec<&[&Item]> = before.chunk_by(|a, b| a.melts_into(b)).collect();
     let shapes_now: Vec<&[&Item]> = now.chunk_by(|a, b| a.melts_into(b)).collect();

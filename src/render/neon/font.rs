@@ -8,7 +8,9 @@ use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
 static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
-    font_files().map(|bytes| Font::from_bytes(bytes, FontSettings::default()).expect("the fonts are built in"))
+    font_files().map(|bytes| {
+        Font::from_bytes(bytes, FontSettings::default()).expect("the fonts are built in")
+    })
 });
 
 /// For the body, and for headings.

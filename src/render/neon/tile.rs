@@ -41,7 +41,7 @@ pub fn paint(tile: &mut Tile, frame: &mut Frame, area: Area, mut items: &[&Item]
     });
     if let Some((place, colour)) = cover {
         items = &items[place + 1..];
-        tile.rows[..area.size().1 as usize].fill(channels(colour).map(|level| [level; TILE]));
+        tile.clear(colour);
     } else {
         tile.backdrop(frame.size());
     }
@@ -93,18 +93,26 @@ impl Tile {
     #[inline(always)]
     fn backdrop(&mut self, (width, height): (u32, u32)) {
         let spread = 1.8 / (width as f32 * height as f32);
-        for (y, row) in (self.area.top..self.area.bottom).zip(&mut self.rows) {
-            *row = channels(BACKDROP).map(|level| [level; TILE]);
-            for ((across, down), colour) in HAZES {
-                let centre = across * width as f32;
-                let dy = y as f32 - down * height as f32;
-                for (channel, level) in row.iter_mut().zip(channels(colour)) {
-                    for (value, x) in channel.iter_mut().zip(self.xs) {
-                        let near = unit(1.0 - ((x - centre) * (x - centre) + dy * dy) * spread);
-                        *value += level * near * near;
-                    }
-                }
+        let xs = self.xs;
+        self.clear(BACKDROP);
+        for ((across, down), colour) in HAZES {
+            let centre = across * width as f32;
+            let levels = channels(colour);
+            for y in self.row_range(self.area) {
+                let dy = (self.area.top + y as i32) as f32 - down * height as f32;
+                self.recolour(y, |x, channel, value| {
+                    let near = unit(1.0 - ((xs[x] - centre) * (xs[x] - centre) + dy * dy) * spread);
+                    value + levels[channel] * near * near
+                });
             }
+        }
+    }
+
+    #[inline(always)]
+    fn clear(&mut self, colour: Colour) {
+        let levels = channels(colour);
+        for y in self.row_range(self.area) {
+            self.recolour(y, |_, channel, _| levels[channel]);
         }
     }
 

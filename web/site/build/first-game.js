@@ -41,7 +41,7 @@ function play({ size, isTouched, bites }, seed) {
     now: () => now,
     // The title shows the daily game, which differs from day to day.
     calendar: () => [2027, 1 + (seed % 12), 1 + (seed % 28), 600],
-    placePicture() {},
+    placeCanvas() {},
     paint() {},
     playSound() {},
     stored: (key) => storage.get(key) ?? null,
@@ -57,7 +57,7 @@ function play({ size, isTouched, bites }, seed) {
       shell.draw();
     }
     // The page asks all these after each frame.
-    void [shell.due(), shell.summary(), shell.typedText(), shell.wantsFullScreen(), shell.isGameRunning(), shell.hasMusic(), shell.nextMusic()];
+    void [shell.due(), shell.tickDue(), shell.summary(), shell.typedText(), shell.wantsFullScreen(), shell.isGameRunning(), shell.hasMusic(), shell.nextMusic()];
     return JSON.parse(shell.inspect());
   }
 
