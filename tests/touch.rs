@@ -1,7 +1,7 @@
 //! Every screen, reached and left by fingers alone, on phones and tablets of each shape.
 
 use jiff::civil::Date;
-use pixel_snake::app::{App, BotTask, Input, Platform, Request, Start};
+use pixel_snake::app::{App, BotTask, Input, Platform, Progress, Request, Start};
 use pixel_snake::grid::Direction;
 use pixel_snake::render::view::{Block, Body, Button};
 use pixel_snake::render::{Control, Renderer, Target};
@@ -30,6 +30,7 @@ struct Phone {
     window: (u32, u32),
     bots: Option<BotTask>,
     library: Vec<KeptReplay>,
+    faults: BTreeSet<String>,
 }
 
 impl Phone {
@@ -43,7 +44,7 @@ impl Phone {
         let mut renderer = Renderer::default();
         renderer.finger = 44.0 * ratio;
         let window = ((width * ratio) as u32, (height * ratio) as u32);
-        Self { app, renderer, window, bots: None, library: Vec::new() }
+        Self { app, renderer, window, bots: None, library: Vec::new(), faults: BTreeSet::new() }
     }
 
     fn send(&mut self, input: Input, ticks: usize) {
@@ -62,7 +63,7 @@ impl Phone {
                     _ => {}
                 }
             }
-            self.bots.as_mut().map(BotTask::step);
+            self.bots.take_if(|task| task.step() == Progress::Finished);
             self.app.advance(Duration::from_millis(250));
         }
     }
@@ -96,18 +97,22 @@ impl Phone {
             if is_dragged || view.notice.is_some() && target.control != Some(Control::Notice) {
                 continue;
             }
-            assert!(width.min(height) >= finger, "{place} is {width} by {height}");
             let shown_width = (left + width).min(self.window.0 as f32) - left.max(0.0);
             let shown_height = (top + height).min(self.window.1 as f32) - top.max(0.0);
-            assert!(shown_width.min(shown_height) >= 0.95 * finger, "{place} is off the screen");
-            for (across, down) in [(0.0, 0.0), (-0.4, 0.0), (0.4, 0.0), (0.0, -0.4), (0.0, 0.4)] {
+            let is_covered = |(across, down): (f32, f32)| {
                 let point =
                     (left + width / 2.0 + across * finger, top + height / 2.0 + down * finger);
-                assert_eq!(
-                    self.renderer.target_at(point, self.window),
-                    Some(target),
-                    "{place} is covered"
-                );
+                self.renderer.target_at(point, self.window) != Some(target)
+            };
+            if width.min(height) < finger {
+                self.faults.insert(format!("{place} is {width} by {height}"));
+            } else if shown_width.min(shown_height) < 0.95 * finger {
+                self.faults.insert(format!("{place} is off the screen"));
+            } else if [(0.0, 0.0), (-0.4, 0.0), (0.4, 0.0), (0.0, -0.4), (0.0, 0.4)]
+                .into_iter()
+                .any(is_covered)
+            {
+                self.faults.insert(format!("{place} is covered"));
             }
             targets.push(target);
         }
@@ -119,7 +124,7 @@ impl Phone {
             let view = self.app.view();
             let menu = match &view.body {
                 Body::Page(page) if matches!(page.blocks[..], [Block::Logo(..)]) => return,
-                Body::Page(page) => Some(&page.menu),
+                Body::Page(page) => Some(&page.menu).filter(|menu| menu.items.len() == 1),
                 Body::Game(game) => game.dialog.as_ref().map(|dialog| &dialog.menu),
             };
             let is_exit = |target: &&Target| {
@@ -147,6 +152,7 @@ impl Phone {
 #[test]
 fn every_target_fits_a_finger_and_every_screen_has_a_way_out() {
     let visits: u64 = std::env::var("VISITS").map_or(270, |count| count.parse().unwrap());
+    let mut faults = BTreeSet::new();
     let mut titles = BTreeSet::new();
     for seed in 0..visits {
         let mut phone = Phone::new(SCREENS[seed as usize / 6 % SCREENS.len()], seed);
@@ -165,7 +171,9 @@ fn every_target_fits_a_finger_and_every_screen_has_a_way_out() {
             titles.insert(phone.title());
         }
         phone.go_to_title();
+        faults.append(&mut phone.faults);
     }
+    assert!(faults.is_empty(), "{faults:#?}");
     for title in [
         "Paused",
         "Game over",

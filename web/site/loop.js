@@ -7,8 +7,11 @@ import { followMusic } from "./sound.js";
 
 /** Anything due sooner than this is motion, which is drawn on every refresh of the display. */
 const MOTION_MS = 20;
+/** A slow frame is remembered, up to a limit, and a little less after each that follows. */
+const SLOWEST_FRAME_MS = 60;
 const FADE = 0.95;
-const LONGEST_HOLD_MS = 50;
+/** The next frame may cost this many times what the last ones did, as when a snake crashes. */
+const CAUTION = 1.6;
 /** A tick that is no later than this cannot be told from one on time. */
 const HARMLESS_MS = 4;
 
@@ -26,7 +29,7 @@ export function startLoop(shell, fail) {
   let frameStart = 0;
   // A message is the first thing that a page can run once the browser has finished a frame.
   const frameEnd = new MessageChannel();
-  frameEnd.port1.onmessage = () => (frameMs = Math.min(Math.max(performance.now() - frameStart, FADE * frameMs), LONGEST_HOLD_MS));
+  frameEnd.port1.onmessage = () => (frameMs = Math.min(Math.max(performance.now() - frameStart, FADE * frameMs), SLOWEST_FRAME_MS));
 
   /**
    * @param {(shell: Shell) => void} action
@@ -59,7 +62,7 @@ export function startLoop(shell, fail) {
     frameStart = performance.now();
     // On a slow device a frame just before a tick would only delay it. The tick asks for the next.
     const wait = (shell.tickDue() ?? Infinity) - frameStart;
-    if (wait > 0 && wait + HARMLESS_MS < frameMs) return;
+    if (wait > 0 && wait + HARMLESS_MS < CAUTION * frameMs) return;
     frameEnd.port2.postMessage(null);
     step(() => {
       shell.wake();

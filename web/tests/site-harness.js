@@ -106,7 +106,7 @@ export class Visitor {
         if (board.score < score && board.tick !== steered) await this.swipe(wayToFood(board));
         steered = board.tick;
         return board.isOver;
-      }, 120);
+      }, 60);
       await this.until("the results", (screen) => screen.targets.some((target) => target.label === "Play again"));
       if (board.score >= score) return board.score;
       await this.tap("Play again");

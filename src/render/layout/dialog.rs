@@ -1,7 +1,7 @@
 //! A panel with a menu, over the half of the board that matters least.
 
 use super::text::{LINE, centred, centred_lines, wrap};
-use super::{Targets, menu, podium};
+use super::{Targets, for_fingers, menu, podium};
 use crate::render::painter::{Painter, Rect, Style};
 use crate::render::view::Dialog;
 use crate::rules::Outcome;
@@ -22,7 +22,7 @@ pub fn draw(
     let title_style = if title_width > widest { Style::Body } else { Style::Heading };
     // A touch screen on its side has no height for one column of buttons.
     let has_two_columns = painter.finger().is_some() && !painter.is_upright();
-    let least = if has_two_columns { TWO_COLUMNS } else { WIDTH };
+    let least = if has_two_columns { for_fingers(painter, TWO_COLUMNS) } else { WIDTH };
     let width = title_width.max(least).min(widest);
     let wrapped = |(text, tone): &(String, _)| (wrap(painter, text, width - 12.0), *tone);
     let paragraphs: Vec<_> = dialog.lines.iter().map(wrapped).collect();

@@ -69,7 +69,7 @@ fn surround_upright(painter: &mut dyn Painter, room: Rect, game: &GameView, gap:
     const FOOTER: f32 = 24.0;
     const LEAST_PANEL: f32 = 48.0;
     let (header, below) = room.inset(2.0).split_top(score_line::HEIGHT + 6.0);
-    let panel_height = if game.panel.is_some() { 130.0 } else { 0.0 };
+    let panel_height = if game.panel.is_some() { 138.0 } else { 0.0 };
     let (space, _) = below.split_top(below.height - panel_height);
     let mut board = fit_board(painter, space, game.board.scene.size);
     board.y = painter.snap(below.y + BORDER);

@@ -1,7 +1,7 @@
 //! Before a round: a menu, and beside it the board with its snakes named, and a code to scan.
 
 use super::text::{LINE, centred, centred_lines, shortened, wrap};
-use super::{Targets, fit_board, labels, menu};
+use super::{Targets, fit_board, for_fingers, labels, menu};
 use crate::render::painter::{Painter, Rect, Style};
 use crate::render::view::{Block, BoardView, LobbyView, PageView, Tone};
 
@@ -21,7 +21,9 @@ pub fn draw(
     targets: &mut Targets,
 ) {
     painter.screen(&[painter.bounds().inset(-1.0)]);
-    let (_, mut rest) = room.centred(WIDEST.min(room.width - 4.0), room.height).split_top(4.0);
+    let (_, mut rest) = room
+        .centred(for_fingers(painter, WIDEST).min(room.width - 4.0), room.height)
+        .split_top(4.0);
     for block in &page.blocks {
         let (text, style, tone) = match block {
             Block::Heading(text) => (text.clone(), Style::Heading, Tone::Accent),
@@ -45,7 +47,9 @@ pub fn draw(
 }
 
 fn draw_picture(painter: &mut dyn Painter, area: Rect, lobby: &LobbyView) {
-    let (top, mut foot) = area.split_top(area.height - FOOT);
+    let has_one_line = painter.finger().is_some() && lobby.code.is_none() && lobby.notes.len() == 1;
+    let (top, mut foot) =
+        area.split_top(area.height - if has_one_line { 2.0 * LINE } else { FOOT });
     match (&lobby.board, &lobby.code) {
         (None, Some(code)) if lobby.notes.is_empty() => return draw_code(painter, area, code),
         (None, _) => {}

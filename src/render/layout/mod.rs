@@ -124,6 +124,13 @@ fn draw_screen(view: &View, painter: &mut dyn Painter) -> Targets {
     targets
 }
 
+/// A length that was chosen with fingers of the usual size in mind, grown to suit wider ones. Whole
+/// pixels can leave the 1986 look's units as small as a 44th of a finger.
+fn for_fingers(painter: &dyn Painter, length: f32) -> f32 {
+    const USUAL_FINGER: f32 = 33.0;
+    (length * painter.finger().map_or(1.0, |finger| finger / USUAL_FINGER).max(1.0)).floor()
+}
+
 /// Clears a part of `room` to write on, and the footer under `room`. The wallpaper shows round them.
 fn clear_screen(painter: &mut dyn Painter, room: Rect, mut part: Rect) {
     // A sliver of wallpaper would only look like a mistake.

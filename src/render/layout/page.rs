@@ -2,8 +2,8 @@
 
 use super::text::{LINE, centred, centred_lines, wrap};
 use super::{
-    Targets, calendar, canvas, cards, clear_screen, fit_board, lessons, lobby, map, menu, table,
-    tiles,
+    Targets, calendar, canvas, cards, clear_screen, fit_board, for_fingers, lessons, lobby, map,
+    menu, table, tiles,
 };
 use crate::render::painter::{Painter, Rect, Style};
 use crate::render::view::{Block, BoardView, Menu, PagePicture, PageView, Tone};
@@ -40,7 +40,7 @@ pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView, targets: &mu
         false if page.blocks.iter().any(is_wide) => WIDTH,
         false => NARROW_WIDTH,
     };
-    let screen = room.centred(width.min(room.width), room.height);
+    let screen = room.centred(for_fingers(painter, width).min(room.width), room.height);
     let column = screen.centred(screen.width - 12.0, screen.height);
     let hint_height = if screen.width < WIDTH || has_tiles || has_map { 26.0 } else { 18.0 };
 
@@ -78,6 +78,11 @@ pub fn draw(painter: &mut dyn Painter, room: Rect, page: &PageView, targets: &mu
     }
     let hint = wrap(painter, &page.menu.hint, screen.width - 2.0);
     centred_lines(painter, column.middle(), area.bottom() + 5.0, &hint, Tone::Dim);
+}
+
+/// On a narrow phone a map's stops need the margins too, to be a finger apart.
+fn map_overhang(painter: &dyn Painter) -> f32 {
+    painter.finger().map_or(0.0, |_| 6.0)
 }
 
 fn is_wide(block: &Block) -> bool {
@@ -126,7 +131,9 @@ fn height(painter: &dyn Painter, block: &Block, width: f32) -> f32 {
         Block::Line(_) => LINE,
         Block::Map(board, _) => {
             let size = board.scene.size;
-            map::HEIGHT.min(4.0 + (width * f32::from(size.height) / f32::from(size.width)).floor())
+            let width = width + 2.0 * map_overhang(painter);
+            for_fingers(painter, map::HEIGHT)
+                .min(4.0 + (width * f32::from(size.height) / f32::from(size.width)).floor())
         }
         Block::Calendar(_, days) => calendar::height(days),
         Block::Lessons(rows) => lessons::ROW_HEIGHT * rows.len() as f32,
@@ -143,7 +150,10 @@ fn height(painter: &dyn Painter, block: &Block, width: f32) -> f32 {
 
 fn draw_block(painter: &mut dyn Painter, area: Rect, block: &Block, targets: &mut Targets) {
     match block {
-        Block::Map(board, stops) => map::draw(painter, area, board, stops, targets),
+        Block::Map(board, stops) => {
+            let area = area.centred(area.width + 2.0 * map_overhang(painter), area.height);
+            map::draw(painter, area, board, stops, targets);
+        }
         Block::Calendar(scene, days) => calendar::draw(painter, area, scene, days),
         Block::Logo(word, scene) => {
             let (above, below) = area.split_top(10.0);

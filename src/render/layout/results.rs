@@ -2,7 +2,7 @@
 
 use super::score_line::{self, STACKED_HEIGHT};
 use super::text::{LINE, centred, centred_lines, wrap};
-use super::{Targets, cabinet, clear_screen, fit_board, menu, table};
+use super::{Targets, cabinet, clear_screen, fit_board, for_fingers, menu, table};
 use crate::render::painter::{Painter, Rect, Style};
 use crate::render::view::{Dialog, GameView, Results, SidePanel, Tone};
 use crate::rules::Rng;
@@ -26,7 +26,7 @@ pub fn draw(
     targets: &mut Targets,
 ) {
     let (width, tallest) = match painter.finger() {
-        Some(_) => (TOUCH_WIDTH.min(room.width), room.height),
+        Some(_) => (for_fingers(painter, TOUCH_WIDTH).min(room.width), room.height),
         None => (WIDTH.min(room.width), LANDSCAPE_HEIGHT),
     };
     let left_width = menu::width(painter, 146.0, width - 8.0 - RIGHT_WIDTH);

@@ -8,18 +8,14 @@ import * as fonts from "../fonts.js";
 import { wayToFood } from "./steering.js";
 
 const PAGE_BYTES = 65536;
-const FRAME_MS = 17;
+const FRAME_MS = 40;
 const KEYS = { up: "ArrowUp", right: "ArrowRight", down: "ArrowDown", left: "ArrowLeft" };
 const SWIPES = { up: [0, -60], right: [60, 0], down: [0, 60], left: [-60, 0] };
 
-/** @type {{ size: [number, number], isTouched: boolean, bites: number }[]} */
-const VISITS = [
-  { size: [390, 844], isTouched: true, bites: 12 },
-  { size: [844, 340], isTouched: true, bites: 0 },
-  { size: [320, 450], isTouched: true, bites: 2 },
-  { size: [1280, 720], isTouched: false, bites: 3 },
-  { size: [640, 600], isTouched: false, bites: 1 },
-];
+/** @type {[number, number][]} */
+const SIZES = [[390, 844], [844, 340], [320, 450], [1280, 720], [640, 600], [375, 667], [1000, 400]];
+/** Enough that further games run no function that these do not. */
+const VISITS = 100;
 
 const [parts] = process.argv.slice(2);
 /** @type {typeof import("../shell_bg.js")} */
@@ -28,11 +24,11 @@ const { instance } = await WebAssembly.instantiate(readFileSync(`${parts}/instru
 bindings.__wbg_set_wasm(instance.exports);
 /** @type {() => void} */ (instance.exports.__wbindgen_start)();
 
-/**
- * @param {(typeof VISITS)[number]} visit
- * @param {number} seed
- */
-function play({ size, isTouched, bites }, seed) {
+/** @param {number} seed */
+function play(seed) {
+  const size = SIZES[seed % SIZES.length];
+  const isTouched = seed % 3 > 0;
+  const bites = seed % 25 === 0 ? 30 : seed % 4;
   let now = 0;
   /** @type {Map<string, string | undefined>} */
   const storage = new Map();
@@ -83,28 +79,31 @@ function play({ size, isTouched, bites }, seed) {
   shell.resize(...size, 44);
   shell.attention(true);
   if (isTouched) shell.expectTouch();
-  wait(1000);
-  if (bites < 0) return;
+  wait(seed % 50 === 0 ? 25_000 : 300);
   choose("Classic");
   let { board } = wait(100);
-  steer("up");
-  wait(200);
-  shell.attention(false);
-  shell.attention(true);
-  choose("Resume");
-  steer("right");
-  while (!board.isOver) {
-    if (board.score < bites) steer(wayToFood(board));
-    ({ board } = wait(2 * FRAME_MS));
+  if (seed % 2 === 0) {
+    if (isTouched) choose("PadKey(Up)");
+    wait(200);
+    shell.attention(false);
+    shell.attention(true);
+    choose("Resume");
   }
-  wait(2000);
-  choose("Play again");
-  wait(100);
+  // A second game has a best to beat.
+  for (let game = 0; game <= Number(seed % 5 === 0); game++) {
+    steer(wayToFood(board));
+    while (!board.isOver) {
+      if (board.score < bites + game) steer(wayToFood(board));
+      ({ board } = wait(2 * FRAME_MS));
+    }
+    wait(1500);
+    choose("Play again");
+    ({ board } = wait(100));
+  }
   shell.isGameKey("KeyA");
 }
 
-VISITS.forEach(play);
-for (let day = 0; day < 40; day++) play({ size: [320, 240], isTouched: false, bites: -1 }, day);
+for (let seed = 0; seed < VISITS; seed++) play(seed);
 
 const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
 const writeProfile = /** @type {(at: number, most: number) => number} */ (instance.exports.__write_profile);
