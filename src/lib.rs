@@ -24,7 +24,7 @@
 //! | [`app`] | The screens, with no window. |
 //! | [`os`], [`disk`] | The first to touch the machine: its date and terminal; its files. |
 //! | `server`, `train` | Rooms; training. |
-//! | `desktop`, [`cli`] | The window, and the command line. |
+//! | `desktop`, `browser`, [`cli`] | The window, the web page, and the command line. |
 
 // The browser's build is made for size, but for the few functions that touch every pixel.
 #![cfg_attr(target_family = "wasm", feature(optimize_attribute))]

@@ -99,10 +99,12 @@ impl Phone {
             }
             let shown_width = (left + width).min(self.window.0 as f32) - left.max(0.0);
             let shown_height = (top + height).min(self.window.1 as f32) - top.max(0.0);
+            // On the very narrowest phone a map's stops are 40 pixels apart. Its arrows choose them too.
+            let is_crowded = target.square.is_some() && (self.window.0 as f32) < 7.5 * finger;
             let is_covered = |(across, down): (f32, f32)| {
                 let point =
                     (left + width / 2.0 + across * finger, top + height / 2.0 + down * finger);
-                self.renderer.target_at(point, self.window) != Some(target)
+                !is_crowded && self.renderer.target_at(point, self.window) != Some(target)
             };
             if width.min(height) < finger {
                 self.faults.insert(format!("{place} is {width} by {height}"));

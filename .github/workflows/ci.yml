@@ -37,9 +37,41 @@ jobs:
       - if: runner.os != 'Linux'
         run: ./test
 
+  site:
+    if: github.event_name == 'push'
+    needs: test
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/site
+      - run: scripts/third-party target/site/THIRD-PARTY.txt
+      - uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: target/site
+          if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: target/site
+
+  pages:
+    if: github.ref == 'refs/heads/main'
+    needs: site
+    runs-on: ubuntu-24.04
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
   package:
     if: github.ref_type == 'tag'
-    needs: test
+    needs: site
     strategy:
       matrix:
         include:
@@ -60,10 +92,14 @@ jobs:
           echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup default stable
-      - run: scripts/package
+      - uses: actions/download-artifact@v4
+        with:
+          name: site
+          path: built-site
+      - run: SITE=built-site scripts/package
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.os }}
+          name: package-${{ matrix.os }}
           path: target/packages/*
           if-no-files-found: error
 
@@ -76,6 +112,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/download-artifact@v4
         with:
+          pattern: package-*
           path: packages
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --notes-file CHANGELOG.md packages/*
