@@ -12,7 +12,7 @@ import { Visitor, hostSite } from "./site-harness.js";
 const [what, seconds = "45", only = ""] = process.argv.slice(2);
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 667 }, deviceScaleFactor: 2 };
-const MODES = [["Classic"], ["Arcade"], ["Rush"], ["Arena", "Play"], ["Territory Duel", "Play"], ["Territory Solo", "Play"], ["Custom", "Play"]];
+const MODES = [["Classic"], ["Arcade"], ["Rush", "Play"], ["Arena", "Play"], ["Territory Duel", "Play"], ["Territory Solo", "Play"], ["Custom", "Play"]];
 
 const host = await hostSite();
 const browser = await chromium.launch({ executablePath: execFileSync("tests/find-browser", { encoding: "utf8" }).trim() });
