@@ -21,7 +21,7 @@ const JOLT: f32 = 0.3;
 /// The steps of one game, less luck, shared out between the stages.
 fn play(table: WeightTable, size: Size, effort: &str, seed: u64) -> [f32; STAGES] {
     let mut game = SnakeGame::start(Options::classic(size, false), seed);
-    let mut pilot = Perfect::new(game.board(), effort.parse().unwrap(), table).unwrap();
+    let mut pilot = Perfect::new(game.board(), effort.parse().unwrap(), table);
     let mut steps = [0.0; STAGES];
     let mut moves = STRAIGHT_ON;
     let mut events = Vec::new();

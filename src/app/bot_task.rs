@@ -4,7 +4,7 @@
 //! two in step, and no state is shared.
 
 use crate::bots::{BotError, Explanation};
-use crate::game::{Game, Players};
+use crate::game::{Forfeit, Game, Players};
 use crate::play::Replay;
 use crate::rules::{Moves, Seat};
 use std::sync::Arc;
@@ -17,6 +17,8 @@ const LEAD_TICKS: u32 = 4096;
 pub struct Thought {
     pub moves: Moves,
     pub explanation: Option<(Seat, Explanation)>,
+    /// With one, the game stops, and the moves are not played.
+    pub forfeit: Option<Forfeit>,
 }
 
 /// The screen's end of a [`BotTask`].
@@ -53,6 +55,7 @@ pub enum Progress {
     Thought,
     /// There is nothing to do until the screen has played another tick.
     Waiting,
+    /// It must take no more steps.
     Finished,
 }
 
@@ -83,6 +86,11 @@ impl BotTask {
 
     /// Thinks until the game is over or has been left.
     pub fn run(mut self) {
+        self.think_to_the_end();
+        self.game.dismiss_pilots(false);
+    }
+
+    fn think_to_the_end(&mut self) {
         loop {
             match self.step() {
                 Progress::Thought => {}
@@ -110,7 +118,9 @@ impl BotTask {
         let moves = self.game.think_all();
         let mut seats = (0..self.game.seats()).rev();
         let explanation = seats.find_map(|seat| Some((seat, self.game.explain(seat)?)));
-        if self.thoughts.send(Thought { moves, explanation }).is_err() {
+        let forfeit = self.game.forfeit().cloned();
+        let is_last = forfeit.is_some();
+        if self.thoughts.send(Thought { moves, explanation, forfeit }).is_err() || is_last {
             return Progress::Finished;
         }
         self.unplayed += 1;

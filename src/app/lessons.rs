@@ -40,7 +40,8 @@ impl App {
             menu: Menu { items: vec![button], ..Menu::default() },
             picture: None,
         };
-        let prompts = vec![self.context.prompt(Action::Confirm, "go on")];
+        let prompt = self.context.prompt(Action::Confirm, "go on");
+        let prompts = if self.context.is_touched { Vec::new() } else { vec![prompt] };
         Some(View::new(Body::Page(page.into()), prompts, self.context.theme()))
     }
 

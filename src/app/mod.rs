@@ -173,9 +173,8 @@ impl App {
     }
 
     fn demo_due_in(&self) -> Option<Duration> {
-        let is_on_title = matches!(self.screen, Screen::Menus) && self.menus.is_on_first_page();
         let is_free = self.notice.is_none() && self.has_attention == Some(true);
-        (is_on_title && is_free).then(|| DEMO_WAIT.saturating_sub(self.idle))
+        (self.is_on_title() && is_free).then(|| DEMO_WAIT.saturating_sub(self.idle))
     }
 
     pub fn view(&self) -> View {
@@ -292,6 +291,10 @@ impl App {
     /// Whether the shell should look for rooms on the local network, and give [`Input::Nearby`].
     pub fn looks_for_rooms(&self) -> bool {
         matches!(self.screen, Screen::Menus) && self.menus.top().looks_for_rooms()
+    }
+
+    pub fn is_on_title(&self) -> bool {
+        matches!(self.screen, Screen::Menus) && self.menus.is_on_first_page()
     }
 
     pub fn is_online(&self) -> bool {

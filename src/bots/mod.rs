@@ -126,6 +126,8 @@ pub enum BotError {
     NoTwists(Bot),
     #[error("{0} does not play this mode: choose {names}", names = listed(.1))]
     WrongMode(Bot, &'static [Bot]),
+    #[error("{0} does not play this mode: its pilot is for another kind of board")]
+    WrongBoard(String),
 }
 
 fn listed(bots: &[Bot]) -> String {

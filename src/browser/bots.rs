@@ -73,7 +73,8 @@ impl Relay {
             let explanation =
                 reasons.next_if(|it| it.place == place).map(|it| (it.seat, self.explanation(it)));
             if let Some(thoughts) = &self.thoughts {
-                let _ = thoughts.send(Thought { moves: unpack(packed), explanation });
+                let _ =
+                    thoughts.send(Thought { moves: unpack(packed), explanation, forfeit: None });
             }
         }
     }
@@ -136,7 +137,7 @@ impl Thinker {
     /// About one tick. Returns whether there was one to think about.
     pub fn think(&mut self) -> bool {
         let has_thought = self.task.step() == Progress::Thought;
-        for Thought { moves, explanation } in self.channels.thoughts.try_iter() {
+        for Thought { moves, explanation, .. } in self.channels.thoughts.try_iter() {
             if let Some((seat, Explanation { terms, moves, remark })) = explanation {
                 let terms = terms.iter().map(|&term| term.into()).collect();
                 let place = self.moves.len();

@@ -103,6 +103,11 @@ impl Shell {
 
     /// In the screen's own pixels. It also mends a canvas that has lost its picture.
     pub fn resize(&mut self, width: u32, height: u32, finger: f32) {
+        let (old_width, old_height) = self.glass.window;
+        // Turning the phone moves the board and the pad.
+        if (old_width > old_height) != (width > height) {
+            self.send(Input::Interrupted);
+        }
         self.glass.window = (width.max(1), height.max(1));
         self.glass.renderer.finger = finger;
         self.view = None;
@@ -180,6 +185,11 @@ impl Shell {
     #[wasm_bindgen(js_name = nextMusic)]
     pub fn next_music(&mut self) -> Option<Vec<f32>> {
         self.music.next_step()
+    }
+
+    #[wasm_bindgen(js_name = isOnTitle)]
+    pub fn is_on_title(&self) -> bool {
+        self.app.is_on_title()
     }
 
     #[wasm_bindgen(js_name = isGameRunning)]

@@ -1,5 +1,6 @@
 //! The options that describe a game, for every command that starts one.
 
+use super::bots::Named;
 use super::mode_flags::ModeFlags;
 use super::{Shared, named, usage};
 use crate::app::GamePlan;
@@ -12,6 +13,7 @@ use crate::scene::messages::list_with_or;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use strum::VariantNames;
 
 #[derive(clap::Args)]
 pub struct GameArgs {
@@ -20,15 +22,21 @@ pub struct GameArgs {
     seed: Option<u64>,
     #[command(flatten)]
     mode_flags: ModeFlags,
-    /// A computer player; repeat it for each
-    #[arg(long = "bot", value_name = "NAME", value_parser = named::<Bot>())]
-    bots: Vec<Bot>,
+    #[arg(long = "bot", value_name = "NAME", help = bot_help())]
+    bots: Vec<String>,
     /// How much a searching bot thinks
     #[arg(long, default_value = "normal", value_parser = named::<Effort>())]
     effort: Effort,
     /// Weights for a neural bot, in place of the built-in ones
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
+}
+
+fn bot_help() -> String {
+    let names = Bot::VARIANTS.join(", ");
+    format!(
+        "A computer player; repeat it for each: {names}, 'cmd:PROGRAM ARGS', or a Battlesnake's http://HOST:PORT"
+    )
 }
 
 /// Which command wants a game.
@@ -43,7 +51,29 @@ pub enum Purpose {
 
 impl GameArgs {
     pub fn plan(&self, mode: Mode, purpose: Purpose, shared: &Shared) -> Result<GamePlan> {
+        self.plan_for(&self.bots(mode, shared)?, mode, purpose, shared)
+    }
+
+    /// In the order of the `--bot` options.
+    pub fn bots(&self, mode: Mode, shared: &Shared) -> Result<Vec<Named>> {
+        let bots = self.bots.iter().map(|text| Named::find(text, mode, &shared.own_bots));
+        let bots = bots.collect::<Result<Vec<Named>>>()?;
+        if self.weights.is_some() && !bots.iter().any(|bot| bot.seat_holder().is_neural()) {
+            return Err(usage("--weights needs --bot neural or --bot neural-raw"));
+        }
+        Ok(bots)
+    }
+
+    /// With these in place of all that `--bot` names.
+    pub fn plan_for(
+        &self,
+        bots: &[Named],
+        mode: Mode,
+        purpose: Purpose,
+        shared: &Shared,
+    ) -> Result<GamePlan> {
         let mut picks = self.picks(mode, purpose, shared)?;
+        picks.bots = bots.iter().map(Named::seat_holder).collect();
         if purpose == Purpose::Watch && picks.bots.is_empty() {
             picks.bots = (mode.declaration().bots_to_watch)(&picks);
         }
@@ -52,7 +82,18 @@ impl GameArgs {
             _ => usage(error),
         })?;
         players.effort = self.effort;
-        players.network = self.network()?;
+        // They follow the people, and come before any that the mode adds.
+        for (seat, bot) in (players.people().count()..).zip(bots) {
+            if let Named::Own(own) = bot {
+                players.own.insert(seat, own.clone());
+            }
+        }
+        if players.bots().any(Bot::is_neural) {
+            // Read once here, and not for each game.
+            players.network = Some(
+                self.weights.as_deref().map_or_else(|| Ok(Network::built_in()), read_weights)?,
+            );
+        }
         setup.start_with(0, &players).map_err(usage)?;
         Ok(GamePlan {
             seed: self.seed,
@@ -80,17 +121,7 @@ impl GameArgs {
             }
             picks.use_maze(&file);
         }
-        picks.bots = self.bots.clone();
         Ok(picks)
-    }
-
-    /// Read once here, and not for each game.
-    fn network(&self) -> Result<Option<Arc<Network>>> {
-        match (&self.weights, self.bots.iter().any(|bot| bot.is_neural())) {
-            (None, is_wanted) => Ok(is_wanted.then(Network::built_in)),
-            (Some(_), false) => Err(usage("--weights needs --bot neural or --bot neural-raw")),
-            (Some(path), true) => read_weights(path).map(Some),
-        }
     }
 }
 

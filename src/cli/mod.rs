@@ -1,5 +1,6 @@
 //! The command line: a file for each subcommand.
 
+mod bots;
 mod game_args;
 mod join;
 mod manual;
@@ -11,6 +12,7 @@ mod replay;
 mod serve;
 mod sim;
 mod stats;
+mod tick_line;
 #[cfg(feature = "train")]
 mod train;
 mod transfer;
@@ -19,6 +21,7 @@ mod window_args;
 
 use crate::app::Start;
 use crate::disk::{Output, OutputKind, SaveFile};
+use crate::game::OwnBot;
 use crate::os::terminal::complain;
 use crate::store::Settings;
 use anyhow::{Context, Result};
@@ -113,7 +116,12 @@ fn usage(message: impl ToString) -> anyhow::Error {
 
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
-    let Err(error) = run() else { return ExitCode::SUCCESS };
+    main_with(Vec::new())
+}
+
+/// As [`main`], with more bots for `--bot` to name.
+pub fn main_with(own_bots: Vec<OwnBot>) -> ExitCode {
+    let Err(error) = run(own_bots) else { return ExitCode::SUCCESS };
     if error.chain().any(is_closed_pipe) {
         return ExitCode::SUCCESS;
     }
@@ -121,14 +129,14 @@ pub fn main() -> ExitCode {
     ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
 }
 
-fn run() -> Result<()> {
+fn run(own_bots: Vec<OwnBot>) -> Result<()> {
     let cli = match Cli::try_parse() {
         Err(help) if matches!(help.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
             return Ok(help.print()?);
         }
         parsed => parsed.map_err(one_line)?,
     };
-    let shared = Shared { data_dir: cli.data_dir, force: cli.force, window: cli.window };
+    let shared = Shared { data_dir: cli.data_dir, force: cli.force, window: cli.window, own_bots };
     match cli.command {
         None => shared.open_window(Start::Menu),
         #[cfg(feature = "desktop")]
@@ -156,6 +164,7 @@ struct Shared {
     data_dir: Option<PathBuf>,
     force: bool,
     window: WindowArgs,
+    own_bots: Vec<OwnBot>,
 }
 
 impl Shared {

@@ -1,13 +1,16 @@
 //! Any engine and its bots behind one type, so that nothing above needs to know the mode.
 
+mod own_bot;
 mod players;
 
+pub use own_bot::{Forfeit, OwnBot, ScenePilot};
 pub use players::Players;
 
 use crate::bots::{BotError, Explanation, Flight, HasPilots, Pilot, PilotRequest};
 use crate::grid::{Direction, Square};
 use crate::rules::{Event, Moves, Rng, Rules, STRAIGHT_ON, Seat};
 use crate::scene::{Scene, Scenery, ToScene};
+use own_bot::OwnPilot;
 use std::ops::Deref;
 
 /// A game of any mode. It dereferences to its [`Rules`], for the tick, the outcome and so on.
@@ -16,26 +19,40 @@ pub struct Game {
     /// What happened on the last tick.
     events: Vec<Event>,
     scenery: Scenery,
+    scene_pilots: Vec<(Seat, Box<dyn ScenePilot>)>,
+    forfeit: Option<Forfeit>,
 }
 
 impl Game {
     /// Gives each of `players`' bots a pilot. `seed` is the game's, and seeds the pilots too.
     pub fn new<R>(rules: R, seed: u64, players: &Players) -> Result<Self, BotError>
     where
-        R: ToScene<Board: HasPilots<Rules = R>>,
+        R: ToScene<Board: HasPilots<Rules = R> + 'static>,
     {
         let mut pilots = Vec::new();
+        let mut scene_pilots = Vec::new();
         for (seat, bot) in players.seats.iter().enumerate() {
             let request = |bot| PilotRequest {
                 network: players.network.clone(),
                 ..PilotRequest::new(bot, players.effort, pilot_rng(seed, seat))
             };
-            pilots.push(bot.map(|bot| rules.board().new_pilot(request(bot))).transpose()?);
+            pilots.push(match players.own.get(&seat).map(|own| (own, (own.new_pilot)())) {
+                None => bot.map(|bot| rules.board().new_pilot(request(bot))).transpose()?,
+                Some((own, OwnPilot::OfBoards(pilot))) => {
+                    Some(*pilot.downcast().map_err(|_| BotError::WrongBoard(own.name().into()))?)
+                }
+                Some((_, OwnPilot::OfScenes(pilot))) => {
+                    scene_pilots.push((seat, pilot));
+                    None
+                }
+            });
         }
         Ok(Self {
             engine: Box::new(WithPilots { rules, pilots }),
             events: Vec::new(),
             scenery: Scenery::default(),
+            scene_pilots,
+            forfeit: None,
         })
     }
 
@@ -67,7 +84,31 @@ impl Game {
 
     /// The next move of the bot in this seat, if there is one and it is alive.
     pub fn think(&mut self, seat: Seat) -> Option<Direction> {
-        self.engine.think(seat)
+        let Some(place) = self.scene_pilots.iter().position(|(own, _)| *own == seat) else {
+            return self.engine.think(seat);
+        };
+        self.heading(seat).filter(|_| self.forfeit.is_none())?;
+        let scene = self.scene();
+        match self.scene_pilots[place].1.steer(&scene, seat) {
+            Ok(way) => Some(way),
+            Err(cause) => {
+                self.scene_pilots.remove(place);
+                self.forfeit = Some(Forfeit { seat, tick: scene.tick, cause });
+                None
+            }
+        }
+    }
+
+    /// Once a [`ScenePilot`] has failed. The tick that it was asked about should not be played.
+    pub fn forfeit(&self) -> Option<&Forfeit> {
+        self.forfeit.as_ref()
+    }
+
+    /// Tells each [`ScenePilot`] that the game has stopped.
+    pub fn dismiss_pilots(&mut self, is_at_limit: bool) {
+        for (seat, mut pilot) in std::mem::take(&mut self.scene_pilots) {
+            pilot.finish(&self.scene(), seat, is_at_limit);
+        }
     }
 
     /// The next move of every bot.
@@ -95,6 +136,9 @@ impl Game {
         self.engine.run_lone_bot(until, &mut self.events);
         while self.outcome().is_none() && self.tick() < until {
             let moves = self.think_all();
+            if self.forfeit.is_some() {
+                return;
+            }
             self.step(&moves);
         }
     }

@@ -1,7 +1,9 @@
+use super::OwnBot;
 use crate::bots::neural::Network;
 use crate::bots::{Bot, Effort};
 use crate::rules::Seat;
 use crate::scene::messages::PERSON;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// Who plays each seat: a bot, or `None` for a person.
@@ -11,6 +13,8 @@ pub struct Players {
     pub effort: Effort,
     /// For neural pilots, in place of the built-in one.
     pub network: Option<Arc<Network>>,
+    /// Each takes the place of whichever bot `seats` has there.
+    pub own: BTreeMap<Seat, OwnBot>,
 }
 
 impl Players {
@@ -23,17 +27,34 @@ impl Players {
         (0..self.seats.len()).filter(|&seat| self.seats[seat].is_none())
     }
 
-    /// In seat order.
+    /// The built-in bot that plays a seat, if one does.
+    pub fn bot_in(&self, seat: Seat) -> Option<Bot> {
+        self.seats[seat].filter(|_| !self.own.contains_key(&seat))
+    }
+
+    /// The built-in ones, in seat order.
     pub fn bots(&self) -> impl Iterator<Item = Bot> + Clone + '_ {
-        self.seats.iter().copied().flatten()
+        (0..self.seats.len()).filter_map(|seat| self.bot_in(seat))
+    }
+
+    /// Moves everyone on by so many seats, and the last ones round to the first.
+    pub fn rotate(&mut self, by: usize) {
+        self.seats.rotate_right(by);
+        let own = std::mem::take(&mut self.own).into_iter();
+        self.own = own.map(|(seat, bot)| ((seat + by) % self.seats.len(), bot)).collect();
     }
 
     /// For each seat, a bot's command-line name or [`PERSON`].
     pub fn names(&self) -> Vec<String> {
-        self.seats.iter().map(|bot| bot.map_or(PERSON.into(), |bot| bot.to_string())).collect()
+        let name = |(seat, bot): (Seat, &Option<Bot>)| match (self.own.get(&seat), bot) {
+            (Some(own), _) => own.name().into(),
+            (None, Some(bot)) => bot.to_string(),
+            (None, None) => PERSON.into(),
+        };
+        self.seats.iter().enumerate().map(name).collect()
     }
 
     pub fn has_bots(&self) -> bool {
-        self.bots().next().is_some()
+        self.seats.iter().any(Option::is_some)
     }
 }

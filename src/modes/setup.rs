@@ -115,8 +115,8 @@ impl Setup {
         let allowed = self.mode().declaration().bots;
         // A level brings its own rival, in the last seat.
         let rivals = usize::from(self.level().is_some() && self.seats() > 1);
-        let chosen = &players.seats[..players.seats.len().saturating_sub(rivals)];
-        match chosen.iter().flatten().copied().find(|bot| !allowed.contains(bot)) {
+        let chosen = 0..players.seats.len().saturating_sub(rivals);
+        match chosen.filter_map(|seat| players.bot_in(seat)).find(|bot| !allowed.contains(bot)) {
             Some(stranger) => Err(BotError::WrongMode(stranger, allowed)),
             None => self.new_game(seed, players),
         }

@@ -16,6 +16,18 @@ pub enum Ending {
     Quit,
 }
 
+impl Ending {
+    /// With the winner. `unfinished` is the ending if the rules have given none.
+    pub fn of(outcome: Option<Outcome>, unfinished: Self) -> (Self, Option<Seat>) {
+        match outcome {
+            Some(Outcome::Won(seat)) => (Self::Won, Some(seat)),
+            Some(Outcome::Lost) => (Self::Lost, None),
+            Some(Outcome::Draw) => (Self::Draw, None),
+            None => (unfinished, None),
+        }
+    }
+}
+
 /// How a game stood when it stopped.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameResult {
@@ -28,12 +40,7 @@ pub struct GameResult {
 impl GameResult {
     /// How `game` stands. `unfinished` is the ending if the rules have given none.
     pub fn of(game: &Game, unfinished: Ending) -> Self {
-        let (outcome, winner) = match game.outcome() {
-            Some(Outcome::Won(seat)) => (Ending::Won, Some(seat)),
-            Some(Outcome::Lost) => (Ending::Lost, None),
-            Some(Outcome::Draw) => (Ending::Draw, None),
-            None => (unfinished, None),
-        };
+        let (outcome, winner) = Ending::of(game.outcome(), unfinished);
         Self { ticks: game.tick(), outcome, scores: game.scores(), winner }
     }
 }

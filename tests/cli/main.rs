@@ -4,6 +4,8 @@ mod export;
 mod hosting;
 mod mazes;
 mod neural;
+#[cfg(unix)]
+mod own_bots;
 mod replay;
 mod sim;
 mod stats;

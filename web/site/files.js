@@ -15,7 +15,7 @@ export function download(name, contents, tell) {
   const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), REVOKE_MS);
-  queueMicrotask(() => tell((shell) => shell.notice("Saved", `${name} is with your downloads.`)));
+  queueMicrotask(() => tell((shell) => shell.notice("Ready", `Your browser has ${name} as a download.`)));
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { fillScreen, keepAwake } from "./device.js";
 import { summary } from "./elements.js";
+import { guardBack } from "./history.js";
 import { showTextField } from "./keys.js";
 import { followMusic } from "./sound.js";
 
@@ -44,6 +45,7 @@ export function startLoop(shell, fail) {
       hasFailed = true;
       return fail(error);
     }
+    guardBack(shell.isOnTitle());
     showTextField(shell.typedText());
     fillScreen(shell.wantsFullScreen(), tell);
     keepAwake(shell.isGameRunning() && !document.hidden);

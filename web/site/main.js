@@ -6,6 +6,7 @@ import { calendar, followAttention } from "./device.js";
 import { followSize, paint, placeCanvas } from "./display.js";
 import { filePicker, message } from "./elements.js";
 import { copy, download, followFilesAndLinks, paste, shareLink } from "./files.js";
+import { followBack } from "./history.js";
 import { jobs } from "./jobs.js";
 import { followKeys } from "./keys.js";
 import { startLoop } from "./loop.js";
@@ -63,7 +64,7 @@ async function main() {
   const shell = new Shell(host, entropy, rooms !== "", Boolean(document.fullscreenEnabled));
   const tellLoop = startLoop(shell, fail);
   message.hidden = true;
-  for (const follow of [followSize, followAttention, followPointers, followKeys, followOtherTabs, followFilesAndLinks]) follow(tell);
+  for (const follow of [followSize, followAttention, followPointers, followKeys, followOtherTabs, followBack, followFilesAndLinks]) follow(tell);
   followPads(shell, tell);
   // For tests, and for anyone with the console open.
   Object.assign(window, { snake: shell });

@@ -43,6 +43,7 @@ export class Shell {
      */
     isGameKey(code: string): boolean;
     isGameRunning(): boolean;
+    isOnTitle(): boolean;
     /**
      * `code` is its place on a US keyboard. Returns whether the key is the game's.
      */

@@ -84,7 +84,7 @@ export class Visitor {
   /** Each by the start of its label, turning pages to find it. */
   async tap(...labels) {
     for (const label of labels) {
-      const find = (screen, start) => screen.targets.find((target) => target.label.startsWith(start));
+      const find = (screen, start) => screen.targets.find((target) => target.label.startsWith(start) || target.label === `Play ${start}`);
       await this.until(label, async (screen) => {
         const target = find(screen, label) ?? find(screen, "NextPage");
         if (target) await this.page.touchscreen.tap(...(await this.middleOf(target)));

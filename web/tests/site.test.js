@@ -93,6 +93,20 @@ test("hiding the tab pauses and lets the screen sleep, and a discarded tab comes
   assert.deepEqual((await returned.sees("Paused")).board, board);
 });
 
+test("Back and turning the phone both pause, and Back leaves the site only from the title", async (t) => {
+  const visitor = await visit(t, { save: { settings: { wrap: true } } });
+  const back = () => visitor.page.evaluate(() => history.back());
+  await visitor.tap("Classic", "PadKey(Up)");
+  await back();
+  await visitor.tap("Resume", "PadKey(Left)");
+  await visitor.page.setViewportSize({ width: 667, height: 375 });
+  await visitor.tap("Menu", "Settings");
+  await back();
+  await visitor.sees("Pixel Snake:");
+  await visitor.tap("Settings", "Back");
+  await Promise.all([visitor.page.waitForURL("about:blank"), back()]);
+});
+
 test("two tabs keep each other's records, even if one writes over the other", async (t) => {
   const first = await visit(t);
   const second = await Visitor.arrive(first.page.context(), host.url);

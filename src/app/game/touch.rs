@@ -16,10 +16,13 @@ impl GameScreen {
         }
         let is_paused = self.phase == Phase::Paused;
         let pause = (if is_paused { "Play" } else { "Pause" }, Button::Pause);
-        // The pad stays through a pause and a crash, so that the board does not jump.
+        // The pad stays through a pause and a crash, so that the board does not jump. A scoreboard needs its room.
+        let has_scoreboard = self.phase == Phase::Over && !extras.has_results;
         controls.has_pad =
-            source.own_seats().len() == 1 && controls.hand != ScreenPad::Off && !self.is_revealed();
+            source.own_seats().len() == 1 && controls.hand != ScreenPad::Off && !has_scoreboard;
         controls.buttons = match source.own_seats() {
+            // A press that was meant for the game must not take its end away.
+            _ if self.has_just_ended() => vec![pause],
             _ if self.phase == Phase::Over => vec![("Back", Button::Back)],
             [] if is_paused => {
                 vec![("Back", Button::Back), pause, ("Step ▶", Button::Steer(Right))]

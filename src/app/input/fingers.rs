@@ -66,7 +66,14 @@ impl Fingers {
         let finger = self.0.get_mut(&id)?;
         let target = surface.target_at(point);
         if finger.is_dragging() {
-            return target.filter(|&it| is_draggable(it)).map(Input::Drag);
+            // A finger that has drifted off a timeline still moves along it.
+            let target = target.filter(|&it| is_draggable(it));
+            let level = || {
+                surface
+                    .target_at((point.0, finger.anchor.1))
+                    .filter(|it| it.control == Some(Control::Timeline))
+            };
+            return target.or_else(level).map(Input::Drag);
         }
         let way = match pad_key(target).filter(|_| pad_key(finger.first_target).is_some()) {
             Some(key) => key,

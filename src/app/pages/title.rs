@@ -42,8 +42,11 @@ impl Page for Title {
         let duel = Setup::duel(Speed::Normal, None);
 
         let mut rows: Vec<Row> = save.unfinished.iter().map(continue_row).collect();
+        // With no prompt under it, a row that has arrows would look like a setting.
+        let classic_label = if context.is_touched { "Play Classic" } else { "Classic" };
         rows.extend([
             one_press_row(Mode::Classic, save)
+                .label(classic_label)
                 .picture(alone(Setup::classic(PICTURE_SIZE, wraps), Bot::Teacher)),
             Row::button("All modes", Command::open(ModeCards))
                 .hint("Rush, twists, an arena, territory and a maze editor.")

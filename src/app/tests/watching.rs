@@ -100,3 +100,30 @@ fn a_kept_record_can_be_raced_as_a_ghost_and_sought() {
     app.handle(Input::Drag(Target::item(0)));
     assert_eq!(app.game_view().board.scene.tick, 0);
 }
+
+#[test]
+fn a_bot_that_fails_forfeits_with_its_cause_and_sets_no_record() {
+    struct Quitter;
+    impl crate::game::ScenePilot for Quitter {
+        fn steer(&mut self, scene: &crate::scene::Scene, _: usize) -> Result<Direction, String> {
+            if scene.tick < 2 { Ok(Direction::Up) } else { Err("it gave up".into()) }
+        }
+
+        fn finish(&mut self, _: &crate::scene::Scene, _: usize, _: bool) {}
+    }
+    let mut players = Players::new([None, Some(Bot::Random)]);
+    players.own.insert(1, crate::game::OwnBot::of_scenes("quitter", || Quitter));
+    let mut app = open(Start::Game(GamePlan::new(Setup::duel(Speed::Normal, None), players)));
+    let Some(Request::RunBots(mut task)) = app.take_requests().pop() else { panic!("no bots") };
+    let mut is_finished = false;
+    while app.is_in_play() {
+        is_finished = is_finished || task.step() == Progress::Finished;
+        app.advance(Duration::from_millis(50));
+    }
+    let dialog = app.game_view().dialog.unwrap();
+    assert_eq!(
+        (&*dialog.title, &*dialog.lines[0].0),
+        ("Quitter forfeits", "At tick 2, it gave up.")
+    );
+    assert!(app.save().best.is_empty() && app.save().unfinished.is_none());
+}

@@ -1,16 +1,17 @@
-//! Every game that `shortcut` can be dealt on a small board, played by the real engine.
+//! Every game that `shortcut` and `perfect` can be dealt on a small board, played by the real engine.
 //!
 //! Whenever the engine places food or a bonus, the search takes it back and tries every empty
 //! square in its stead. `SQUARES=35 cargo test every_game` goes on to bigger boards.
 
+use super::perfect::{Perfect, TUNED};
 use super::shortcut::Shortcut;
-use crate::bots::Pilot;
+use crate::bots::{Effort, Pilot};
 use crate::grid::{Size, Square};
 use crate::rules::snake::{Board, Bonus, Cell, Options, SnakeGame};
 use crate::rules::{Outcome, Rules, STRAIGHT_ON};
 use std::collections::HashSet;
 
-/// All of a board that decides how the game goes on. The pilot remembers nothing between ticks.
+/// All of a board that decides how the game goes on. Neither pilot remembers anything past a meal.
 ///
 /// It is packed, for boards of up to 64 squares, because the search keeps millions.
 #[derive(PartialEq, Eq, Hash)]
@@ -46,8 +47,11 @@ impl Position {
     }
 }
 
+type NewPilot = fn(&Board) -> Box<dyn Pilot<Board>>;
+
 struct Search {
-    pilot: Shortcut,
+    new_pilot: NewPilot,
+    start: Board,
     seen: HashSet<Position>,
 }
 
@@ -61,12 +65,13 @@ impl Search {
         }
         let area = board.size().area();
         let mut game = SnakeGame::resume(board.clone(), 0);
+        let mut pilot = (self.new_pilot)(&self.start);
         let mut events = Vec::new();
         while events.is_empty() {
             let waited = (game.tick() - board.tick) as usize;
-            assert!(waited < 2 * area, "it circles from {}", describe(board));
+            assert!(waited < 5 * area, "it circles from {}", describe(board));
             let mut moves = STRAIGHT_ON;
-            moves[0] = Some(self.pilot.steer(game.board(), 0));
+            moves[0] = Some(pilot.steer(game.board(), 0));
             game.step(&moves, &mut events);
         }
         match game.outcome() {
@@ -135,10 +140,17 @@ fn describe(board: &Board) -> String {
 fn search(options: Options) {
     let Options { size, wrap, foods, bonus, peaceful, .. } = options;
     let board = SnakeGame::start(options, 0).board().clone();
-    let mut search = Search { pilot: Shortcut::new(&board), seen: HashSet::new() };
-    search.deal_again(board, &[]);
-    let positions = search.seen.len();
-    println!("{size} wrap={wrap} foods={foods} bonus={bonus} peaceful={peaceful}: {positions}");
+    let pilots: [NewPilot; 2] = [
+        |board| Box::new(Shortcut::new(board)),
+        |board| Box::new(Perfect::new(board, Effort::Low, TUNED)),
+    ];
+    // On three rows, which no real board has, a new snake does not lie on the streets.
+    for new_pilot in pilots.into_iter().take(if size.height > 3 { 2 } else { 1 }) {
+        let mut search = Search { new_pilot, start: board.clone(), seen: HashSet::new() };
+        search.deal_again(board.clone(), &[]);
+        let positions = search.seen.len();
+        println!("{size} wrap={wrap} foods={foods} bonus={bonus} peaceful={peaceful}: {positions}");
+    }
 }
 
 fn walled(width: u8, height: u8) -> Options {
@@ -186,5 +198,7 @@ fn several_foods_or_the_bonus_on_five_by_five() {
 fn boards_with_a_whole_cycle() {
     search(walled(5, 4));
     search(walled(4, 5));
-    search(Options { wrap: true, ..walled(5, 5) });
+    for (width, height) in [(5, 5), (4, 4), (5, 4), (4, 5)] {
+        search(Options { wrap: true, ..walled(width, height) });
+    }
 }

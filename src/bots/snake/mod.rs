@@ -50,10 +50,7 @@ impl HasPilots for Board {
             Bot::Neural | Bot::NeuralRaw => {
                 Box::new(neural::Neural::new(self, network, bot == Bot::Neural))
             }
-            Bot::Perfect => match perfect::Perfect::new(self, effort, perfect::TUNED) {
-                Some(pilot) => Box::new(pilot),
-                None => Box::new(shortcut::Shortcut::new(self)),
-            },
+            Bot::Perfect => Box::new(perfect::Perfect::new(self, effort, perfect::TUNED)),
             _ => return Err(BotError::WrongMode(bot, Bot::FOR_ONE_SNAKE)),
         })
     }

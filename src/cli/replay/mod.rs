@@ -75,7 +75,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
             &replay,
             tick,
             args.bot,
-            Players { effort: args.effort, network, seats: Vec::new() },
+            Players { own: Default::default(), effort: args.effort, network, seats: Vec::new() },
         )?;
         print(|out| explain::write(out, &thoughts, args.json))
     } else if args.jsonl {

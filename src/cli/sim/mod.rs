@@ -1,5 +1,7 @@
 //! Games among bots, on every core.
 
+mod ratings;
+mod round_robin;
 mod runner;
 mod summary;
 
@@ -22,6 +24,8 @@ const EXAMPLES: &str = "\
 Examples:
   snake sim classic --bot teacher --games 100    Measure a bot
   snake sim duel --bot normal --bot easy --json  Compare two
+  snake sim classic --bot 'cmd:python3 bot.py'   Measure your own
+  snake sim arena --round-robin --games 50 --bot greedy --bot greedy-dfs --bot expert
   snake sim custom --level 7 --bot neural        Try one in a maze";
 
 #[derive(clap::Args)]
@@ -43,18 +47,39 @@ pub struct Args {
     /// Write each game's replay in this folder
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
+    /// Play --games games between each pair of the bots, and rate them
+    #[arg(long)]
+    round_robin: bool,
     /// Print every game and the summary as JSON
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
-    let GamePlan { setup, players, seed, .. } =
-        args.game.plan(args.mode, Purpose::Simulate, shared)?;
+    if args.round_robin {
+        return round_robin::run(args, shared);
+    }
+    let plan = args.game.plan(args.mode, Purpose::Simulate, shared)?;
+    let start = Instant::now();
+    let tally = play_games(&plan, args)?;
+    let summary = Summary::new(&plan.players.names(), &tally, start.elapsed());
+
+    #[derive(Serialize)]
+    struct Report<'a> {
+        games: &'a [runner::GameLine],
+        summary: &'a Summary,
+    }
+    print(|out| match args.json {
+        true => write_json_line(out, &Report { games: &tally.games, summary: &summary }),
+        false => Ok(summary.write_table(out)?),
+    })
+}
+
+fn play_games(plan: &GamePlan, args: &Args) -> Result<Tally> {
+    let GamePlan { setup, players, seed, .. } = plan.clone();
     if setup.day().is_some() && args.games > 1 {
         return Err(usage("a daily game has one seed, so --games would only repeat it"));
     }
-    let bots: Vec<_> = players.bots().collect();
     if players.people().next().is_some() {
         return Err(usage(format!(
             "every seat needs a bot: give --bot NAME, {} in all (see --help)",
@@ -68,33 +93,22 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
         first_seed,
         max_ticks: args.max_ticks,
         record: args.record.clone(),
+        has_failed: false.into(),
     };
     let pool = thread_pool(args.threads)?;
     let progress = ProgressBar::new(args.games.into());
-    let start = Instant::now();
     let tally = pool.install(|| {
         let play = |mut tally: Tally, index: u32| {
             runner.play(index, &mut tally)?;
             progress.inc(1);
             anyhow::Ok(tally)
         };
-        let empty = || Tally::new(bots.len());
+        let empty = || Tally::new(runner.players.seats.len());
         (0..args.games)
             .into_par_iter()
             .try_fold(empty, play)
             .try_reduce(empty, |a, b| Ok(a.join(b)))
     });
     progress.finish_and_clear();
-    let tally = tally?;
-    let summary = Summary::new(&bots, &tally, start.elapsed());
-
-    #[derive(Serialize)]
-    struct Report<'a> {
-        games: &'a [runner::GameLine],
-        summary: &'a Summary,
-    }
-    print(|out| match args.json {
-        true => write_json_line(out, &Report { games: &tally.games, summary: &summary }),
-        false => Ok(summary.write_table(out)?),
-    })
+    tally
 }

@@ -1,14 +1,15 @@
 //! One simulated game.
 
 use crate::disk::replay_file;
-use crate::game::{Game, Players};
+use crate::game::{Forfeit, Game, Players};
 use crate::math::timings::Timings;
 use crate::modes::Setup;
 use crate::play::{Ending, GameResult, Replay};
 use crate::rules::{MAX_TICKS, STRAIGHT_ON, Seat};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use serde::Serialize;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 /// Bots that are quicker than the clock are timed on one tick in this many.
@@ -21,6 +22,8 @@ pub struct Runner {
     pub first_seed: u64,
     pub max_ticks: Option<u32>,
     pub record: Option<PathBuf>,
+    /// Once any game has, the others stop where they are.
+    pub has_failed: AtomicBool,
 }
 
 /// One game, with its scores, winner and seats in the order of the `--bot` options.
@@ -60,12 +63,22 @@ impl Runner {
         let turn = if self.setup.level().is_some() { 0 } else { index as usize % count };
         let seats: Vec<Seat> = (0..count).map(|bot| (bot + turn) % count).collect();
         let mut players = self.players.clone();
-        players.seats.rotate_right(turn);
+        players.rotate(turn);
 
         let mut game = self.setup.start_with(seed, &players)?;
         let mut replay =
             self.record.as_ref().map(|_| Replay::begin(self.setup.clone(), seed, &players));
         self.play_out(&mut game, &seats, &mut tally.thinking, replay.as_mut());
+        game.dismiss_pilots(true);
+        if let Some(Forfeit { seat, tick, cause }) = game.forfeit() {
+            bail!(
+                "the bot {} failed at tick {tick} of seed {seed}: {cause}",
+                players.names()[*seat]
+            );
+        }
+        if self.has_failed.load(Ordering::Relaxed) {
+            return Ok(());
+        }
         let result = GameResult::of(&game, Ending::Limit);
 
         if let (Some(folder), Some(replay)) = (&self.record, replay) {
@@ -86,6 +99,7 @@ impl Runner {
         mut replay: Option<&mut Replay>,
     ) {
         let sampled = replay.is_none()
+            && self.players.own.is_empty()
             && self.setup.maze().is_none()
             && self.players.bots().all(|bot| bot.is_instant());
         // With no limit given, a game stops after a whole spell with no change of score. A sure
@@ -103,6 +117,12 @@ impl Runner {
                     if moves[seat].is_some() {
                         timings.record(start.elapsed());
                     }
+                }
+                if game.forfeit().is_some() {
+                    self.has_failed.store(true, Ordering::Relaxed);
+                }
+                if self.has_failed.load(Ordering::Relaxed) {
+                    return;
                 }
                 if let Some(replay) = &mut replay {
                     replay.record(game, &moves);

@@ -1,8 +1,8 @@
 //! What a batch of games adds up to.
 
 use super::runner::Tally;
-use crate::bots::Bot;
 use crate::math::timings::TimingSummary;
+use crate::os::terminal::printable;
 use crate::play::Ending;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -23,7 +23,7 @@ pub struct Summary {
 
 #[derive(Serialize)]
 struct BotSummary {
-    name: Bot,
+    name: String,
     wins: usize,
     win_rate: f64,
     /// The 95% Wilson interval.
@@ -65,7 +65,7 @@ fn wilson(wins: usize, games: usize) -> [f64; 2] {
 }
 
 impl Summary {
-    pub fn new(bots: &[Bot], tally: &Tally, elapsed: Duration) -> Self {
+    pub fn new(bots: &[String], tally: &Tally, elapsed: Duration) -> Self {
         let games = &tally.games;
         let mut outcomes = BTreeMap::new();
         for ending in [Ending::Won, Ending::Lost, Ending::Draw, Ending::Limit] {
@@ -74,10 +74,10 @@ impl Summary {
                 games.iter().filter(|game| game.result.outcome == ending).count(),
             );
         }
-        let summarise = |(bot, &name): (usize, &Bot)| {
+        let summarise = |(bot, name): (usize, &String)| {
             let wins = games.iter().filter(|game| game.result.winner == Some(bot)).count();
             BotSummary {
-                name,
+                name: name.clone(),
                 wins,
                 win_rate: wins as f64 / games.len() as f64,
                 win_rate_interval: wilson(wins, games.len()),
@@ -125,7 +125,7 @@ impl Summary {
             let [rate, low, high] =
                 [bot.win_rate, bot.win_rate_interval[0], bot.win_rate_interval[1]]
                     .map(|share| 100.0 * share);
-            let name = bot.name.to_string();
+            let name = printable(&bot.name);
             let interval = format!("{low:.1}-{high:.1}%");
             let Spread { mean, median, max, .. } = &bot.score;
             let TimingSummary { mean_us, p99_us, .. } = bot.thinking;

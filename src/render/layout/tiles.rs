@@ -45,6 +45,9 @@ fn switch(painter: &mut dyn Painter, area: Rect, item: &Item, tile: &Tile, is_se
 }
 
 fn button(painter: &mut dyn Painter, area: Rect, item: &Item, is_selected: bool) {
+    if painter.finger().is_some() && !is_selected {
+        painter.panel(area.inset(2.0), Tone::Dim);
+    }
     let lines = wrap(painter, &item.label, area.width - 8.0);
     let words = area.centred(area.width, LINE * lines.len() as f32 - 3.0);
     centred_lines(

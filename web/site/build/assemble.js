@@ -32,14 +32,16 @@ const versioned = new Map([["neural.bin", pack(network)]]);
 for (const name of readdirSync(sources).filter((it) => /\.(js|css)$/.test(it) && it !== "offline.js")) {
   versioned.set(name, readFileSync(join(sources, name)));
 }
-for (const name of ["first.wasm", "shell_bg.js"]) versioned.set(name, readFileSync(join(parts, name)));
+versioned.set("first.wasm", readFileSync(join(parts, "first.wasm")));
+// The bindings repeat the Rust source's comments.
+versioned.set("shell_bg.js", Buffer.from(readFileSync(join(parts, "shell_bg.js"), "utf8").replace(/^ *\/\*\*$.*?\*\/\n/gms, "")));
 const fonts = ["ChakraPetch-Latin.ttf", "Audiowide-Regular.ttf"].map((name) => readFileSync(join(root, "assets/fonts", name)));
 versioned.set("rest.wasm", Buffer.concat([readFileSync(join(parts, "rest.wasm")), ...fonts.map(fontSection)]));
 
 const unversioned = new Map([
   ["manifest.json", readFileSync(join(sources, "manifest.json"))],
   ["icon-256.png", readFileSync(join(root, "assets/icon.png"))],
-  ["icon-1024.png", readFileSync(join(root, "packaging/icon@2x.png"))],
+  ["icon-512.png", readFileSync(join(sources, "icon-512.png"))],
 ]);
 const templates = new Map(["index.html", "offline.js"].map((name) => [name, readFileSync(join(sources, name), "utf8")]));
 

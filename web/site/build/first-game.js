@@ -53,7 +53,7 @@ function play(seed) {
       shell.draw();
     }
     // The page asks all these after each frame.
-    void [shell.due(), shell.tickDue(), shell.summary(), shell.typedText(), shell.wantsFullScreen(), shell.isGameRunning(), shell.hasMusic(), shell.nextMusic()];
+    void [shell.due(), shell.isOnTitle(), shell.tickDue(), shell.summary(), shell.typedText(), shell.wantsFullScreen(), shell.isGameRunning(), shell.hasMusic(), shell.nextMusic()];
     return JSON.parse(shell.inspect());
   }
 
@@ -61,7 +61,7 @@ function play(seed) {
   function choose(label) {
     /** @type {{ label: string, place: number[] }[]} */
     const targets = wait(FRAME_MS).targets;
-    const [left, top, width, height] = targets.find((it) => it.label === label)?.place ?? [];
+    const [left, top, width, height] = targets.find((it) => it.label.endsWith(label))?.place ?? [];
     if (left === undefined) throw new Error(`The first game has no "${label}".`);
     for (const event of ["pointermove", "pointerdown", "pointerup"]) {
       if (isTouched) shell.finger(event, 1, left + width / 2, top + height / 2);

@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::plan::GamePlan;
 use crate::app::request::Request;
 use crate::bots::{Bot, BotError, Explanation};
-use crate::game::{Game, Players};
+use crate::game::{Forfeit, Game, Players};
 use crate::grid::Square;
 use crate::play::{MoveSource, NextMoves, Replay};
 use crate::render::view::SidePanel;
@@ -31,6 +31,7 @@ pub struct Bots {
     vetoes: u32,
     /// Its tick, and the square that it forbade.
     last_veto: Option<(u32, Square)>,
+    pub forfeit: Option<Forfeit>,
 }
 
 impl Bots {
@@ -50,6 +51,7 @@ impl Bots {
             explanation: None,
             vetoes: 0,
             last_veto: None,
+            forfeit: None,
         })
     }
 
@@ -99,7 +101,11 @@ impl MoveSource for Bots {
         let thoughts = &self.channels.thoughts;
         self.coming.extend(thoughts.try_iter().take(SHOWN_TICKS - self.coming.len()));
         match self.coming.pop_front().map_or_else(|| thoughts.try_recv(), Ok) {
-            Ok(Thought { moves, explanation }) => {
+            Ok(Thought { forfeit: Some(forfeit), .. }) => {
+                self.forfeit = Some(forfeit);
+                NextMoves::NoMore
+            }
+            Ok(Thought { moves, explanation, .. }) => {
                 self.explanation = explanation;
                 self.count_veto(game);
                 NextMoves::Ready(moves)

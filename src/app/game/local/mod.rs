@@ -134,7 +134,9 @@ impl LocalGame {
         // A race is not kept, since its ghost may be too big for the save.
         let game = self.play.game();
         let is_alive = self.seating.lone().is_some_and(|seat| game.heading(seat).is_some());
-        is_alive && game.outcome().is_none() && self.plan.ghost.is_none()
+        // Nor is a game with a bot that only the command line can name.
+        let is_whole = self.plan.ghost.is_none() && self.plan.players.own.is_empty();
+        is_alive && game.outcome().is_none() && is_whole
     }
 
     pub fn plan(&self) -> &GamePlan {
@@ -228,7 +230,8 @@ impl LocalGame {
         if self.is_watched() {
             return None;
         }
-        if self.plan.setup.day().is_some() && !self.is_daily {
+        if !self.plan.players.own.is_empty() || (self.plan.setup.day().is_some() && !self.is_daily)
+        {
             return Some(Gauge::new("NO RECORD", "", Tone::Dim));
         }
         if let Some(medal) = self.next_medal(context) {
@@ -240,7 +243,7 @@ impl LocalGame {
 
     /// A game that sets no record has no place in it.
     fn top_ten(&self, context: &Context) -> Option<(Vec<TopScore>, Option<usize>)> {
-        self.seating.lone()?;
+        self.seating.lone().filter(|_| self.plan.players.own.is_empty())?;
         match &self.scorekeeper {
             Some(scorekeeper) => scorekeeper.top_ten(),
             None => Some((context.save.top_ten(&self.plan.record_key()), None)),
@@ -255,6 +258,7 @@ impl LocalGame {
 
     fn has_results(&self) -> bool {
         self.seating.lone().is_some()
+            && self.plan.players.own.is_empty()
             && self.standings.champion().is_none()
             && !(self.mode().declaration().has_scoreboard)(self.scene())
     }
@@ -311,10 +315,15 @@ impl Source for LocalGame {
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) {
         let before = self.scorekeeper.is_some().then(|| self.scene().clone());
+        let was_over = self.phase() == Phase::Over;
         let late_before = context.perf.late_ticks;
         let advance = context.perf.advance_and_time(&mut self.play, elapsed);
         self.late_ticks += context.perf.late_ticks - late_before;
         if advance.ticks == 0 {
+            // A bot has forfeited, or could not be run.
+            if self.phase() == Phase::Over && !was_over {
+                self.finish(context);
+            }
             return;
         }
         self.ghost.take_if(|ghost| !ghost.keep_up_with(self.play.game()));
@@ -363,6 +372,10 @@ impl Source for LocalGame {
     }
 
     fn verdict(&self) -> Verdict {
+        if let Some(forfeit) = self.play.source().as_ref().and_then(|bots| bots.forfeit.as_ref()) {
+            let headline = format!("{} forfeits", self.names[forfeit.seat]);
+            return Verdict::new(headline, format!("At tick {}, {}.", forfeit.tick, forfeit.cause));
+        }
         let verdict = verdict_of(self);
         match self.stars_won() {
             Some(stars) => Verdict {

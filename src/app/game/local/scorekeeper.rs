@@ -29,10 +29,12 @@ pub struct Scorekeeper {
 }
 
 impl Scorekeeper {
-    /// A game with a known seed, with no person in it, or of another day adds nothing.
+    /// A game with a known seed, with no person in it, against somebody's own bot, or of another day adds nothing.
     pub fn new(plan: &GamePlan, game: &Game, context: &Context) -> Option<Self> {
         let first = plan.players.people().next().filter(|_| {
-            plan.seed.is_none() && plan.setup.day().is_none_or(|day| day == context.today)
+            plan.seed.is_none()
+                && plan.players.own.is_empty()
+                && plan.setup.day().is_none_or(|day| day == context.today)
         })?;
         Some(Self {
             plan: plan.clone(),

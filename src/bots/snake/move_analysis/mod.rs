@@ -86,8 +86,9 @@ impl MoveAnalyser {
         let timeline = Timeline::of(&self.streets, snake);
         let ways = snake.heading.onward();
         let meals = board.items().map(|item| item.at).filter(|&at| board.cells[at].is_edible());
-        let meals: Vec<Spot> = meals.map(|meal| self.streets.spot(meal)).collect();
-        let prospects = self.look(board, snake.head, ways, &timeline, &meals);
+        let meals: Vec<Spot> = meals.map(|meal| self.streets.place(meal)).collect();
+        let mut prospects = self.look(board, snake.head, ways, &timeline, &meals);
+        self.shun_the_empty_twin(board, &mut prospects);
         let hunger = tick - self.last_meal.1;
         let last_meal = self.last_meal.2;
         let mut analysis = MoveAnalysis { ways, prospects, timeline, hunger, last_meal };
@@ -123,18 +124,28 @@ impl MoveAnalyser {
         let streets = &self.streets;
         let is_on_streets = streets.is_one_way && timeline.steps_to_streets(streets) == 0;
         self.flood.look_at(timeline);
+        let is_last_meal = board.empty_count() + meals.len() == 1;
+        // Food whose twin is body is in nobody's way.
+        let meals_in_the_way: Vec<Spot> =
+            meals.iter().copied().filter(|&meal| timeline.free_at[meal] == 0).collect();
         let mut open_room: Option<Room> = None;
         ways.map(|way| {
-            let to = board.step(head, way).filter(|&to| timeline.free_at[streets.spot(to)] <= 1)?;
-            let spot = streets.spot(to);
+            let to =
+                board.step(head, way).filter(|&to| timeline.free_at[streets.place(to)] <= 1)?;
+            let spot = streets.place(to);
             let is_with_street =
-                streets.runs(timeline.body[0], way as usize) && to == head.toward(way);
-            let eats = meals.contains(&spot);
+                streets.onward(timeline.body[0]).any(|next| next == spot) && to == head.toward(way);
+            let eats = board.cells[to].is_edible();
+            // A meal on the twin of the tail leaves the head no way on.
+            if eats && timeline.free_at[spot] > 0 && !is_last_meal {
+                return None;
+            }
             // Most often all three moves lead to one region, which has the tail on its edge.
             let known = open_room.filter(|_| !eats && self.flood.covers(spot));
-            let room = known.unwrap_or_else(|| self.flood.room(streets, timeline, spot, meals));
+            let room = known
+                .unwrap_or_else(|| self.flood.room(streets, timeline, spot, &meals_in_the_way));
             open_room = (room.has_tail && !eats).then_some(room);
-            let wins = eats && board.empty_count() + meals.len() == 1;
+            let wins = eats && is_last_meal;
             // In a maze, even a short snake shuts a corridor behind it as it turns a corner.
             let is_roomy =
                 board.options.maze.is_some() && room.squares as usize > ROOMY * timeline.body.len();
@@ -147,15 +158,28 @@ impl MoveAnalyser {
         })
     }
 
+    /// Of two twins, one with food is as safe as the other, and the costs cannot tell them apart.
+    fn shun_the_empty_twin(&self, board: &Board, prospects: &mut [Option<Prospect>; 3]) {
+        let is_twin = |it: &Prospect| self.streets.is_twin(self.streets.place(it.to));
+        let has_meal = |it: &Prospect| board.cells[it.to].is_edible();
+        if prospects.iter().flatten().any(|it| is_twin(it) && has_meal(it) && it.keeps_tail) {
+            for prospect in prospects {
+                prospect.take_if(|it| is_twin(it) && !has_meal(it));
+            }
+        }
+    }
+
     /// Fills in the costs, and returns that of the cheapest move that keeps the tail.
     fn price(&mut self, analysis: &mut MoveAnalysis, plan: &Plan, tick: u32) -> f32 {
         let mut cheapest = BARRED;
         for (way, prospect) in analysis.ways.into_iter().zip(&mut analysis.prospects) {
             let Some(prospect) = prospect else { continue };
-            let spot = self.streets.spot(prospect.to);
+            let spot = self.streets.place(prospect.to);
             let is_astray = self.streets.is_one_way && !prospect.is_with_street;
             let toll = plan.toll(&self.streets, &analysis.timeline, tick, spot, is_astray);
-            let onward = plan.onward(tick, spot);
+            // Against its street, the place of the twins may be the one with no food.
+            let misses = is_astray && self.streets.is_twin(spot);
+            let onward = if misses { BARRED } else { plan.onward(tick, spot) };
             [prospect.toll, prospect.onward] =
                 [toll, onward].map(|cost| (cost * PARTS).round() as u32);
             self.promised[way as usize] = onward;

@@ -3,6 +3,7 @@
 
 use crate::bots::snake::move_analysis::{MoveAnalysis, Prospect};
 use crate::bots::snake::route::streets::Streets;
+use crate::bots::snake::route::timeline::NEVER;
 use crate::grid::{Direction, Square};
 use crate::rules::snake::{Board, Snake};
 use arrayvec::ArrayVec;
@@ -141,7 +142,7 @@ impl Sight<'_> {
             );
             let opens = size
                 .contains(square)
-                .then(|| self.analysis.timeline.free_at[self.streets.spot(square)]);
+                .then(|| self.analysis.timeline.free_at[self.streets.place(square)]);
             match opens.unwrap_or(u16::MAX) {
                 0 => 0,
                 opens => 64 + share(opens.into(), self.snake.length()) / 4 * 3,
@@ -153,6 +154,8 @@ impl Sight<'_> {
     fn body_map(&self) -> [u8; MAP * MAP] {
         let size = self.board.size();
         let mut counts = [0; MAP * MAP];
+        // The corner that is a twin counts as a wall, and is none.
+        let has_twins = self.streets.twins.is_some();
         let mut map = [0; MAP * MAP];
         let edges = |side: u8| {
             (0..MAP).map(move |part| {
@@ -165,7 +168,7 @@ impl Sight<'_> {
                 let opens =
                     &self.analysis.timeline.free_at[self.streets.spot(Square::new(0, y as u8))..];
                 for (count, &opens) in columns.iter_mut().zip(&opens[..size.width.into()]) {
-                    *count += u8::from(opens > 0);
+                    *count += u8::from(opens > 0 && (opens != NEVER || !has_twins));
                 }
             }
             for (column, span) in edges(size.width).enumerate() {

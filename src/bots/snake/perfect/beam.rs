@@ -82,7 +82,11 @@ impl Search<'_> {
                 let joined =
                     vacated.map_or(0, |tail| regions_made(self.streets, tail, blocked_at(step)));
                 for (way, to) in self.streets.around(from).into_iter().enumerate() {
-                    let extra = if self.streets.runs(from, way) { 0.0 } else { self.astray };
+                    let extra = match self.streets.runs(from, way) {
+                        true => 0.0,
+                        false if self.streets.is_twin(from) || self.streets.is_twin(to) => BARRED,
+                        false => self.astray,
+                    };
                     let rest = self.guide.at(step, to);
                     if extra + rest >= BARRED / 2.0 || is_path(to) {
                         continue;

@@ -23,7 +23,7 @@ pub struct Escape {
 impl Escape {
     /// A snake that is on the streets, or has won, needs only an empty one.
     pub fn find(streets: &Streets, timeline: &Timeline) -> Option<Self> {
-        if timeline.steps_to_streets(streets) == 0 || timeline.body.len() == streets.size.area() {
+        if timeline.steps_to_streets(streets) == 0 || timeline.body.len() == streets.floor {
             return Some(Self::default());
         }
         let way_out = find_route(streets, timeline, &[])?;
@@ -49,10 +49,11 @@ impl Escape {
     }
 }
 
-/// Food may be on an empty square, or on one of the last `doubtful` of the body.
+/// Food may be on an empty square, on one of the last `doubtful` of the body, or on a twin of the body.
 fn routes(streets: &Streets, timeline: &Timeline, doubtful: usize) -> Option<Vec<Vec<Spot>>> {
     let mut routes = vec![find_route(streets, timeline, &[])?];
-    let may_hold_food = |spot: &Spot| usize::from(timeline.free_at[*spot]) <= doubtful;
+    let may_hold_food =
+        |&spot: &Spot| usize::from(timeline.free_at[spot]) <= doubtful || streets.is_twin(spot);
     let mut common: Vec<Spot> = routes[0].iter().copied().filter(may_hold_food).collect();
     while !common.is_empty() {
         let route = find_route(streets, timeline, &common).filter(|_| routes.len() < MAX_ROUTES)?;
@@ -91,9 +92,9 @@ fn find_route(streets: &Streets, timeline: &Timeline, shunned: &[Spot]) -> Optio
             .map(|(way, to)| (to, streets.runs(from, way)));
         let choice = options
             .filter(|&(to, on_street)| {
-                (on_street || step <= FREE_STEPS)
-                    && !tried[to]
-                    && usize::from(timeline.free_at[to]) <= step
+                let may_stray =
+                    step <= FREE_STEPS && !streets.is_twin(from) && !streets.is_twin(to);
+                (on_street || may_stray) && !tried[to] && usize::from(timeline.free_at[to]) <= step
             })
             .min_by_key(|&(to, on_street)| (is_shunned[to], !on_street, timeline.free_at[to] == 0));
         match choice {

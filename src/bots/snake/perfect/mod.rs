@@ -14,9 +14,9 @@ use super::route::guide::{self, BARRED, Guide, PathRequest};
 use super::route::shape::{self, Shape};
 use super::route::streets::{Spot, Streets};
 use super::route::timeline::Timeline;
-use super::route::weights::Weights;
+use super::route::weights::{Weights, without_walls};
 use crate::bots::{Effort, Pilot};
-use crate::grid::Direction;
+use crate::grid::{Direction, Square};
 use crate::rules::{Seat, snake::Board};
 use beam::{Found, Search};
 use escape::Escape;
@@ -45,14 +45,15 @@ pub struct Perfect {
 }
 
 impl Perfect {
-    /// For a new game, on a board with an even side.
-    pub fn new(board: &Board, effort: Effort, table: WeightTable) -> Option<Self> {
+    /// For a new game with no maze.
+    pub fn new(board: &Board, effort: Effort, table: WeightTable) -> Self {
         // Big boards get a narrower beam, so that their games still end in minutes.
         let area = board.size().area().max(BIG_AREA);
         let width = effort.choose([4, 512, 2048]) * BIG_AREA / area * BIG_AREA / area;
-        Some(Self {
-            streets: Streets::new(board.size())?,
-            table,
+        let streets = Streets::new(board.size(), board.options.wrap);
+        Self {
+            table: if streets.seams.wraps == [true; 2] { without_walls(table) } else { table },
+            streets,
             // An escape allows for one unknown food, and a bonus or a second food would make two.
             stray_until: if board.options.bonus
                 || board.options.foods > 1
@@ -68,14 +69,14 @@ impl Perfect {
             plan: Vec::new(),
             escape: Escape::default(),
             last_meal: (0, 0),
-        })
+        }
     }
 
     /// How many steps nearer than average the food has fallen. Its mean is zero, so a tuner can add
     /// it to a game's steps to take out much of the luck.
     pub fn luck(&self, board: &Board) -> f32 {
         let timeline = self.timeline(board);
-        let arrival = timeline.arrivals(&self.streets, false)[self.streets.spot(board.food[0])];
+        let arrival = timeline.arrivals(&self.streets, false)[self.streets.place(board.food[0])];
         timeline.mean_arrival(&self.streets, false) - f32::from(arrival)
     }
 
@@ -89,8 +90,13 @@ impl Perfect {
         let food =
             if is_starving { board.food[0] } else { board.nearest_food(board.snakes[0].head) };
         let timeline = self.timeline(board);
-        let food = self.streets.spot(food);
-        if !is_starving && let Some(path) = self.quick_plan(&timeline, food) {
+        let food = self.streets.place(food);
+        // With twins, the snake takes every place before its last meal, and has no choice to make.
+        let has_choice = timeline.body.len() + 1 < self.streets.floor;
+        if !is_starving
+            && has_choice
+            && let Some(path) = self.quick_plan(&timeline, food)
+        {
             path
         } else if timeline.steps_to_streets(&self.streets) == 0 {
             fallback_route::path(&self.streets, &timeline.body, food)
@@ -181,8 +187,17 @@ impl Pilot<Board> for Perfect {
             self.plan = self.make_plan(board);
             self.plan.reverse();
         }
-        self.plan
-            .pop()
-            .map_or(snake.heading, |next| self.streets.way(self.streets.spot(snake.head), next))
+        let next = self.plan.pop();
+        let ways =
+            board.neighbours(snake.head).filter(|&(_, to)| Some(self.streets.place(to)) == next);
+        ways.max_by_key(|&(_, to)| twin_rank(board, seat, to)).map_or(snake.heading, |(way, _)| way)
     }
+}
+
+/// Which of two twins to take. A meal on the tail's twin would hold the tail back, and leave the head
+/// no way on, so only the board's last meal comes before the tail.
+fn twin_rank(board: &Board, seat: Seat, to: Square) -> (bool, bool, bool) {
+    let snake = &board.snakes[seat];
+    let is_last_meal = board.cells[to].is_edible() && snake.length() + 1 == board.floor;
+    (is_last_meal, to == snake.tail(), board.food.contains(&to))
 }

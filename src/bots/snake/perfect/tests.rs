@@ -32,17 +32,20 @@ impl<'a> Walker<'a> {
 
     fn empty_spot(&self, rng: &mut Rng) -> Spot {
         let free_at = self.timeline().free_at;
-        rng.pick((0..free_at.len()).filter(|&spot| free_at[spot] == 0)).unwrap()
+        let spots = self.streets.size.squares().map(|square| self.streets.spot(square));
+        rng.pick(Vec::from_iter(spots.filter(|&spot| free_at[spot] == 0)).into_iter()).unwrap()
     }
 }
 
 #[test]
 fn any_walk_along_the_streets_has_a_move_and_a_weave_then_finds_the_food() {
     let mut rng = Rng::new(1);
-    for (width, height) in [(6, 6), (7, 6), (6, 9), (8, 7), (9, 8)] {
-        let streets = Streets::new(Size::new(width, height)).unwrap();
+    let sizes = [(6, 6), (7, 6), (6, 9), (8, 7), (9, 8), (7, 7), (7, 9)];
+    for ((width, height), wrap) in sizes.into_iter().flat_map(|size| [(size, false), (size, true)])
+    {
+        let streets = Streets::new(Size::new(width, height), wrap);
         let mut snake = Walker::new(&streets);
-        while snake.body.len() < streets.size.area() {
+        while snake.body.len() < streets.size.area() - usize::from(streets.twins.is_some()) {
             for _ in 0..50 {
                 let free_at = snake.timeline().free_at;
                 snake.step(
@@ -61,7 +64,13 @@ fn any_walk_along_the_streets_has_a_move_and_a_weave_then_finds_the_food() {
 
 #[test]
 fn an_escape_gets_back_to_the_streets_even_when_food_keeps_falling_in_its_way() {
-    let streets = Streets::new(Size::new(10, 9)).unwrap();
+    for (width, wrap) in [(10, false), (10, true), (9, false)] {
+        try_escapes(Streets::new(Size::new(width, 9), wrap));
+    }
+    try_escapes(Streets::new(Size::new(10, 10), true));
+}
+
+fn try_escapes(streets: Streets) {
     let mut rng = Rng::new(2);
     let mut licensed = 0;
     for _ in 0..3000 {

@@ -54,15 +54,23 @@ impl Guide {
                 false => BARRED,
             };
         }
-        for &food in request.foods.iter() {
-            last[food] = 0.0;
-        }
+        mark_foods(last, request.horizon, timeline, request);
+        streets.seams.fill_echoes(last);
         work_back(&mut self.costs[..end], streets, timeline, shape, request);
     }
 
     #[inline]
     pub fn at(&self, step: usize, spot: Spot) -> f32 {
         self.costs[step * self.spots + spot]
+    }
+}
+
+/// Food on a twin shares its place with body on the other. A meal holds the tail back, so it must
+/// wait until a step after that has gone.
+#[inline(always)]
+fn mark_foods(layer: &mut [f32], step: usize, timeline: &Timeline, request: &PathRequest) {
+    for &food in request.foods {
+        layer[food] = if usize::from(timeline.free_at[food]) < step { 0.0 } else { BARRED };
     }
 }
 
@@ -80,26 +88,38 @@ fn work_back(
     let inner = stride + 1..spots - stride - 1;
     let count = inner.len();
     let opens = &timeline.free_at[inner.clone()];
+    let sides = streets.ring_in_array(inner.start)[0];
     let mut tolls = [(); 4].map(|()| vec![BARRED; spots]);
     for (way, tolls) in tolls.iter_mut().enumerate() {
-        // A toll is kept at the spot that the step leaves.
-        let start = streets.around(inner.start)[(way + 2) % 4];
-        let leaving = tolls[start..].iter_mut().zip(&streets.exits[start..]);
         let mut entering = shape.tolls(inner.clone(), way);
         let square_costs = request.square_costs.iter().skip(inner.start);
         for (toll, square_cost) in entering.iter_mut().zip(square_costs) {
             *toll += square_cost;
         }
-        for ((toll, exits), entering) in leaving.zip(entering) {
-            *toll = entering + if exits >> way & 1 == 1 { 0.0 } else { request.astray };
+        let astray = |exits: u8| if exits >> way & 1 == 1 { 0.0 } else { request.astray };
+        // A toll is kept at the spot that the step leaves.
+        let back = (way + 2) % 4;
+        let leaving = tolls[sides[back]..].iter_mut().zip(&streets.exits[sides[back]..]);
+        for ((toll, &exits), entering) in leaving.zip(&entering) {
+            *toll = entering + astray(exits);
+        }
+        for &(_, to) in streets.seams.echoes.iter().filter(|&&(_, to)| streets.exits[to] != 0) {
+            let from = streets.around(to)[back];
+            tolls[from] = entering[to - inner.start] + astray(streets.exits[from]);
+        }
+        if let Some(twins) = streets.twins {
+            for from in [twins.place, streets.around(twins.place)[back]] {
+                if !streets.runs(from, way) {
+                    tolls[from] = BARRED;
+                }
+            }
         }
     }
     let [go_up, go_right, go_down, go_left] =
         tolls.each_ref().map(|tolls| &tolls[inner.start..][..count]);
     for step in (1..request.horizon).rev() {
         let (layer, later) = costs[step * spots..].split_at_mut(spots);
-        let [up, right, down, left] =
-            streets.around(inner.start).map(|start| &later[start..][..count]);
+        let [up, right, down, left] = sides.map(|start| &later[start..][..count]);
         let costs = &mut layer[inner.start..][..count];
         for at in 0..count {
             let best = least(
@@ -113,8 +133,7 @@ fn work_back(
                 layer[from] = least(layer[from], later[to] + shape.open_toll() + request.astray);
             }
         }
-        for &food in request.foods.iter() {
-            layer[food] = 0.0;
-        }
+        mark_foods(layer, step, timeline, request);
+        streets.seams.fill_echoes(layer);
     }
 }

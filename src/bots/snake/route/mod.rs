@@ -2,6 +2,7 @@
 //! squares come free, and the cost of a path once the shape that it leaves is counted.
 
 pub mod guide;
+mod seams;
 pub mod shape;
 pub mod streets;
 pub mod timeline;

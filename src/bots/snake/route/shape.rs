@@ -52,7 +52,7 @@ impl<'a> Shape<'a> {
     #[inline(always)]
     pub fn tolls(&self, spots: Range<Spot>, way: usize) -> Vec<f32> {
         let count = spots.len();
-        let ring = self.streets.ring(spots.start);
+        let ring = self.streets.ring_in_array(spots.start);
         let [contact, barrier] = [&self.contact, &self.barrier]
             .map(|worths| ring.map(|starts| starts.map(|start| &worths[start..][..count])));
         let mut tolls = vec![0.0; count];
@@ -83,11 +83,14 @@ impl<'a> Shape<'a> {
             [0, 1, stride].map(|by| &self.contact[by..][..count]);
         let [here, right, down, across] =
             [0, 1, stride, stride + 1].map(|by| &self.barrier[by..][..count]);
+        let counts = &self.streets.seams.counts[..count];
         let cost = |at: usize| {
             let row = most(here[at], right[at]);
             let column = most(here[at], down[at]);
             let regions = row + column - here[at] - most(row, most(down[at], across[at]));
-            regions - least(contact[at], contact_right[at]) - least(contact[at], contact_down[at])
+            let contacts =
+                [contact_right[at], contact_down[at]].map(|other| least(contact[at], other));
+            (regions - contacts[0] - contacts[1]) * f32::from(counts[at])
         };
         // Separate sums let the compiler use vector instructions.
         let costs: Vec<f32> = (0..count).map(cost).collect();
@@ -142,10 +145,12 @@ pub fn regions(streets: &Streets, timeline: &Timeline) -> i32 {
     let count = streets.spots() - streets.stride - 1;
     let [here, right, down, across] =
         [0, 1, stride, stride + 1].map(|by| &timeline.free_at[by..][..count]);
+    let counts = &streets.seams.counts[..count];
     let term = |at: usize| {
         let [here, right, down, across] =
             [here[at], right[at], down[at], across[at]].map(|opens| i16::from(opens == 0));
-        here - (here & right) - (here & down) + (here & right & down & across)
+        (here - (here & right) - (here & down) + (here & right & down & across))
+            * i16::from(counts[at])
     };
     (0..count).map(term).sum::<i16>().into()
 }

@@ -1,6 +1,7 @@
 //! The ways between a board's squares. Where the board allows they are one-way streets, on which a
 //! snake can never be trapped: `docs/autopilot.md` has the proof.
 
+use super::seams::Seams;
 use crate::grid::Direction::{self, Down, Left, Right, Up};
 use crate::grid::{Size, Square};
 use crate::rules::snake::{Board, Cell};
@@ -10,51 +11,67 @@ pub type Spot = usize;
 
 pub struct Streets {
     pub size: Size,
-    /// One wall square ends each row, and serves as the start of the next too.
+    /// With walls, one wall square ends each row, and serves as the start of the next too.
     pub stride: usize,
     /// For each spot, a bit for each direction in which a street leaves it. Walls have none.
     pub exits: Vec<u8>,
-    /// The steps that do not lead to a neighbour, such as those across an edge that wraps.
+    /// The steps that do not lead to a neighbour, such as those through a portal.
     pub jumps: Vec<(Spot, Spot)>,
     pub is_one_way: bool,
-    /// How many spots are not walls.
+    /// How many squares a snake can fill.
     pub floor: usize,
+    pub twins: Option<Twins>,
+    pub seams: Seams,
+}
+
+/// Two odd sides leave one corner over. It lies between the same two squares as its diagonal
+/// neighbour, so the two are one place on the streets, and the corner's own spot is a wall.
+#[derive(Clone, Copy)]
+pub struct Twins {
+    pub corner: Square,
+    pub place: Spot,
 }
 
 impl Streets {
-    /// The streets on which a new snake lies. A board with two odd sides has none.
-    pub fn new(size: Size) -> Option<Self> {
-        if size.width % 2 == 1 && size.height % 2 == 1 {
-            return None;
-        }
-        let mut streets = Self { is_one_way: true, ..Self::walled(size) };
+    /// The streets on which a new snake lies. With `wrap`, they run on across the edges of each even side.
+    pub fn new(size: Size, wrap: bool) -> Self {
+        let wraps = [size.width, size.height].map(|side| wrap && side % 2 == 0);
+        let mut streets = Self { is_one_way: true, ..Self::walled(size, wraps) };
         // Even rows run right, and mirroring reverses them all.
         let mirrored = size.height / 2 % 2 == 1;
+        let mirror = |x: u8| if mirrored { size.width - 1 - x } else { x };
         for square in size.squares() {
-            let x = if mirrored { size.width - 1 - square.x } else { square.x };
-            for way in ways_out(size, x, square.y) {
-                let way =
-                    if mirrored && matches!(way, Left | Right) { way.opposite() } else { way };
+            for way in ways_out(size, mirror(square.x), square.y) {
+                let is_across = matches!(way, Left | Right);
+                let way = if mirrored && is_across { way.opposite() } else { way };
+                let leads_on = size.contains(square.toward(way)) || wraps[usize::from(!is_across)];
                 let spot = streets.spot(square);
-                streets.exits[spot] |= u8::from(size.contains(square.toward(way))) << way as u8;
+                streets.exits[spot] |= u8::from(leads_on) << way as u8;
             }
         }
-        Some(streets)
+        if size.width % 2 == 1 && size.height % 2 == 1 {
+            let corner = Square::new(mirror(size.width - 1), size.height - 1);
+            let place = streets.spot(Square::new(mirror(size.width - 2), size.height - 2));
+            let spot = streets.spot(corner);
+            streets.exits[spot] = 0;
+            streets.twins = Some(Twins { corner, place });
+        }
+        streets
     }
 
-    /// Every way that `board` allows. Where one-way streets do not fit, they all run both ways.
+    /// Every way that `board` allows. Where one-way streets do not fit, they all run both ways. An edge that wraps is a jump.
     pub fn of(board: &Board) -> Self {
         let size = board.size();
         let floor = || size.squares().filter(|&square| board.cells[square] != Cell::Closed);
-        let mut streets =
-            board.options.maze.is_none().then(|| Self::new(size)).flatten().unwrap_or_else(|| {
-                let mut streets = Self::walled(size);
-                for square in floor() {
-                    let spot = streets.spot(square);
-                    streets.exits[spot] = 0b1111;
-                }
-                streets
-            });
+        let mut streets = Self::new(size, false);
+        // Jumps would lead to one twin and not to the other.
+        if board.options.maze.is_some() || (board.options.wrap && streets.twins.is_some()) {
+            streets = Self::walled(size, [false; 2]);
+            for square in floor() {
+                let spot = streets.spot(square);
+                streets.exits[spot] = 0b1111;
+            }
+        }
         for from in floor() {
             for (_, to) in board.neighbours(from).filter(|&(way, to)| to != from.toward(way)) {
                 streets.jumps.push((streets.spot(from), streets.spot(to)));
@@ -63,10 +80,20 @@ impl Streets {
         Self { floor: board.floor, ..streets }
     }
 
-    fn walled(size: Size) -> Self {
-        let stride = usize::from(size.width) + 1;
+    fn walled(size: Size, wraps: [bool; 2]) -> Self {
+        let stride = usize::from(size.width) + 1 + usize::from(wraps[0]);
         let exits = vec![0; stride * (usize::from(size.height) + 2) + 1];
-        Self { size, stride, exits, jumps: Vec::new(), is_one_way: false, floor: size.area() }
+        let seams = Seams::new(size, stride, exits.len(), wraps);
+        Self {
+            size,
+            stride,
+            exits,
+            jumps: Vec::new(),
+            is_one_way: false,
+            floor: size.area(),
+            twins: None,
+            seams,
+        }
     }
 
     pub fn spots(&self) -> usize {
@@ -77,10 +104,29 @@ impl Streets {
         (usize::from(square.y) + 1) * self.stride + usize::from(square.x) + 1
     }
 
+    /// As [`Streets::spot`], but the same for both twins.
+    pub fn place(&self, square: Square) -> Spot {
+        match self.twins {
+            Some(twins) if twins.corner == square => twins.place,
+            _ => self.spot(square),
+        }
+    }
+
+    /// Only its street leads to both of the twins, and from both.
+    #[inline]
+    pub fn is_twin(&self, spot: Spot) -> bool {
+        self.twins.is_some_and(|twins| twins.place == spot)
+    }
+
     /// The fewest steps between two spots, with no jump and nothing in the way.
     pub fn distance(&self, from: Spot, to: Spot) -> usize {
-        (from / self.stride).abs_diff(to / self.stride)
-            + ((from - 1) % self.stride).abs_diff((to - 1) % self.stride)
+        let across = (from % self.stride).abs_diff(to % self.stride);
+        let down = (from / self.stride).abs_diff(to / self.stride);
+        let shorter = |gap: usize, side: u8, wraps: bool| {
+            if wraps { gap.min(gap.abs_diff(side.into())) } else { gap }
+        };
+        shorter(across, self.size.width, self.seams.wraps[0])
+            + shorter(down, self.size.height, self.seams.wraps[1])
     }
 
     pub fn is_by_wall(&self, spot: Spot) -> bool {
@@ -90,14 +136,22 @@ impl Streets {
     /// In the order of [`Direction::ALL`].
     #[inline]
     pub fn around(&self, spot: Spot) -> [Spot; 4] {
-        [spot - self.stride, spot + 1, spot + self.stride, spot - 1]
+        self.seams.follow(self.ring_in_array(spot)[0])
     }
 
     /// The four sides of a spot, and the corner that follows each clockwise.
     #[inline]
     pub fn ring(&self, spot: Spot) -> [[Spot; 4]; 2] {
-        let sides @ [up, _, down, _] = self.around(spot);
-        [sides, [up + 1, down + 1, down - 1, up - 1]]
+        let [sides, corners] = self.ring_in_array(spot);
+        [self.seams.follow(sides), self.seams.follow(corners)]
+    }
+
+    /// As [`Streets::ring`], for work on whole rows at once. Beyond a seam it gives the echoes.
+    #[inline]
+    pub fn ring_in_array(&self, spot: Spot) -> [[Spot; 4]; 2] {
+        let up = spot - self.stride;
+        let down = spot + self.stride;
+        [[up, spot + 1, down, spot - 1], [up + 1, down + 1, down - 1, up - 1]]
     }
 
     #[inline]
@@ -108,11 +162,6 @@ impl Streets {
     /// The one or two squares to which streets lead.
     pub fn onward(&self, from: Spot) -> impl Iterator<Item = Spot> + Clone {
         (0..4).filter(move |&way| self.runs(from, way)).map(move |way| self.around(from)[way])
-    }
-
-    pub fn way(&self, from: Spot, to: Spot) -> Direction {
-        Direction::ALL
-            [self.around(from).iter().position(|&next| next == to).expect("they are neighbours")]
     }
 }
 
@@ -139,9 +188,10 @@ mod tests {
     #[test]
     fn squares_that_share_an_exit_share_them_all_and_streets_lead_everywhere() {
         let sizes = (6..=13).flat_map(|width| (6..=13).map(move |height| Size::new(width, height)));
-        for streets in sizes.filter_map(Streets::new) {
-            let spots: Vec<Spot> =
-                streets.size.squares().map(|square| streets.spot(square)).collect();
+        for streets in sizes.flat_map(|size| [false, true].map(|wrap| Streets::new(size, wrap))) {
+            let spots: std::collections::BTreeSet<Spot> =
+                streets.size.squares().map(|square| streets.place(square)).collect();
+            let spots = Vec::from_iter(spots);
             let exits = |spot| streets.onward(spot).collect::<std::collections::BTreeSet<_>>();
             for &spot in &spots {
                 let sharers: Vec<_> = spots

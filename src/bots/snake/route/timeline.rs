@@ -20,11 +20,15 @@ impl Timeline {
         for (&spot, step) in body.iter().rev().zip(1..) {
             free_at[spot] = step;
         }
+        streets.seams.fill_echoes(&mut free_at);
         Self { body, free_at }
     }
 
     pub fn of(streets: &Streets, snake: &Snake) -> Self {
-        Self::new(streets, snake.squares().into_iter().map(|square| streets.spot(square)).collect())
+        Self::new(
+            streets,
+            snake.squares().into_iter().map(|square| streets.place(square)).collect(),
+        )
     }
 
     /// The snake once it has walked `path` and eaten at its end.
@@ -89,7 +93,10 @@ impl Timeline {
 
     /// The mean of [`Timeline::arrivals`] over the squares where food can appear.
     pub fn mean_arrival(&self, streets: &Streets, keep_to_streets: bool) -> f32 {
-        let arrival = self.arrivals(streets, keep_to_streets);
+        let mut arrival = self.arrivals(streets, keep_to_streets);
+        for &(echo, _) in &streets.seams.echoes {
+            arrival[echo] = 0;
+        }
         let longest = streets.size.area() as u16;
         let of_empty = |(&step, &opens): (&u16, &u16)| {
             u32::from(if opens == 0 { step.min(longest) } else { 0 })

@@ -19,6 +19,13 @@ pub const TUNED: WeightTable = [
     [0.126, 0.385, 0.390, 0.869, 40.335, 2.683, 1.230, 41.429, 1.419, 0.605, 2.353, 0.569, 0.453, 0.788, 0.166],
 ];
 
+/// For streets that cross all four edges. With no wall to close it against, a region is seldom shut for long.
+pub fn without_walls(table: WeightTable) -> WeightTable {
+    const FACTORS: [f32; TERMS] =
+        [1.0, 1.0, 1.0, 1.0, 0.15, 0.5, 0.5, 0.4, 1.3, 1.3, 1.0, 1.0, 1.0, 1.0, 1.0];
+    table.map(|row| std::array::from_fn(|term| row[term] * FACTORS[term]))
+}
+
 #[derive(Clone, Copy)]
 pub struct Weights {
     /// The reward for two squares of body that touch.
