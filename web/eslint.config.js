@@ -18,5 +18,5 @@ export default [
       ],
     },
   },
-  { files: ["tests/**", "site/build/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "site/build/**", "examples/*.mjs"], languageOptions: { globals: globals.node } },
 ];

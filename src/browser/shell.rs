@@ -133,6 +133,11 @@ impl Shell {
     }
 
     pub(super) fn send(&mut self, input: Input) {
+        // A new board takes long to draw on a slow device. That must be done before the turn that starts its clock.
+        let may_steer = matches!(input, Input::Press(..) | Input::Swipe(..) | Input::Click(_));
+        if may_steer && self.app.is_in_play() && !self.app.is_game_running() {
+            self.draw();
+        }
         self.wake();
         self.app.handle(input);
         self.settle();

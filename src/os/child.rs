@@ -83,6 +83,10 @@ impl Child {
         lock(&self.watched).deadline = Some(Instant::now() + limit);
         let mut answer = Vec::new();
         let written = self.input.as_mut().map_or(Ok(()), |input| input.write_all(line));
+        #[cfg(unix)]
+        if most_bytes > 0 && self.output.buffer().is_empty() {
+            await_quick_answer(self.output.get_ref());
+        }
         let read = written
             .and_then(|()| self.output.by_ref().take(most_bytes).read_until(b'\n', &mut answer));
         let mut watched = lock(&self.watched);
@@ -107,6 +111,21 @@ impl Child {
             }
             thread::sleep(Duration::from_millis(2));
         }
+    }
+}
+
+/// Being woken takes longer than a quick program takes to answer, so this stays awake for a moment.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "the standard library cannot look at a pipe without waiting")]
+fn await_quick_answer(output: &ChildStdout) {
+    let fd = std::os::fd::AsRawFd::as_raw_fd(output);
+    let until = Instant::now() + Duration::from_micros(100);
+    // SAFETY: it is given one `pollfd`, and told that there is one.
+    while unsafe { libc::poll(&mut libc::pollfd { fd, events: libc::POLLIN, revents: 0 }, 1, 0) }
+        == 0
+        && Instant::now() < until
+    {
+        thread::yield_now();
     }
 }
 

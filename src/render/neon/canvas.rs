@@ -47,6 +47,7 @@ impl Canvas {
         self.add(area.within(self.clip), Paint::Fill(colour, opacity));
     }
 
+    #[cfg_attr(target_family = "wasm", optimize(speed), inline(never))]
     pub fn shape(&mut self, outline: Outline, ink: Ink) {
         self.add(outline.bounds(ink.reach()).within(self.clip), Paint::Shape(outline, ink));
     }

@@ -4,7 +4,7 @@ use super::shape::{Mask, Point};
 use crate::render::painter::Style;
 use crate::render::pixel_font;
 use fontdue::{Font, FontSettings, Metrics};
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
@@ -68,6 +68,15 @@ pub fn strokes(letter: char) -> Option<(&'static [(Point, Point)], f32)> {
 
 /// In layout units.
 pub fn advance(letter: char, style: Style) -> f32 {
+    // Every word is measured several times a frame.
+    static OF_ASCII: LazyLock<[Vec<f32>; 2]> = LazyLock::new(|| {
+        [Style::Body, Style::Heading]
+            .map(|style| ('\0'..='~').map(|letter| measure(letter, style)).collect())
+    });
+    OF_ASCII[style as usize].get(letter as usize).copied().unwrap_or_else(|| measure(letter, style))
+}
+
+fn measure(letter: char, style: Style) -> f32 {
     if strokes(letter).is_some() {
         0.9 * em(style)
     } else if letter == ' ' {
@@ -86,6 +95,9 @@ pub const TRACE_RADIUS: f32 = 0.046;
 
 /// Whether the font lacks it. Its few Greek signs would not match the traced letters round them.
 pub fn is_traced(letter: char, style: Style) -> bool {
+    if letter.is_ascii_alphanumeric() {
+        return false;
+    }
     !FONTS[style as usize].has_glyph(letter) || ('Ͱ'..='ԯ').contains(&letter)
 }
 
@@ -109,7 +121,7 @@ pub fn traced(letter: char) -> Vec<(Point, Point)> {
 #[derive(Debug, Default)]
 pub struct Glyphs {
     scale: f32,
-    cache: HashMap<(char, Style), (Metrics, Arc<Mask>)>,
+    cache: BTreeMap<(char, Style), (Metrics, Arc<Mask>)>,
 }
 
 impl Glyphs {

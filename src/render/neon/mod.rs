@@ -74,6 +74,7 @@ impl Painter for Neon {
         text.chars().map(|letter| font::advance(letter, style)).sum()
     }
 
+    #[cfg_attr(target_family = "wasm", optimize(speed))]
     fn text(&mut self, mut x: f32, y: f32, text: &str, style: Style, tone: Tone) {
         let colour = palette::of(tone, self.theme);
         let scale = self.scale;

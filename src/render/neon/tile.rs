@@ -65,9 +65,12 @@ pub fn paint(tile: &mut Tile, frame: &mut Frame, area: Area, mut items: &[&Item]
     for (pixels, [red, green, blue]) in frame.repaint(area).zip(&tile.rows) {
         // Adding 2^23 leaves the rounded value in a float's low bits, with no conversion.
         let byte = |value: f32| (least(value, 255.0) + 8_388_608.0).to_bits() & 0xff;
-        let packed: [Colour; TILE] =
-            from_fn(|x| byte(red[x]) << 16 | byte(green[x]) << 8 | byte(blue[x]));
-        pixels.copy_from_slice(&packed[..pixels.len()]);
+        let pack = |x: usize| byte(red[x]) << 16 | byte(green[x]) << 8 | byte(blue[x]);
+        // Only a tile at the frame's edge is cut short, and a loop of one length is quicker.
+        match pixels.first_chunk_mut::<TILE>() {
+            Some(whole) => whole.iter_mut().enumerate().for_each(|(x, pixel)| *pixel = pack(x)),
+            None => pixels.iter_mut().enumerate().for_each(|(x, pixel)| *pixel = pack(x)),
+        }
     }
 }
 
@@ -179,7 +182,7 @@ impl Tile {
         let per_glow = 1.0 / ink.glow.max(0.01);
         let per_depth = 1.0 / ink.depth;
         for y in self.row_range(area) {
-            let distance = std::mem::replace(&mut distances[y], [FAR; TILE]);
+            let distance = &mut distances[y];
             self.recolour(y, |x, channel, value| {
                 let near = unit(1.0 - distance[x] * per_glow);
                 let deep = unit(-distance[x] * per_depth);
@@ -187,6 +190,7 @@ impl Tile {
                 let skin = rim[channel] + (core[channel] - rim[channel]) * (deep * deep);
                 lit + (skin - lit) * (unit(0.5 - distance[x]) * ink.opacity)
             });
+            distance.fill(FAR);
         }
     }
 }
