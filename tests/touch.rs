@@ -7,7 +7,7 @@ use pixel_snake::render::view::{Block, Body, Button};
 use pixel_snake::render::{Control, Renderer, Target};
 use pixel_snake::rules::Rng;
 use pixel_snake::scene::{Look, ScreenPad};
-use pixel_snake::store::{KeptFor, KeptReplay, Save};
+use pixel_snake::store::{KeptFor, KeptReplay, Save, replay_json};
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -43,8 +43,10 @@ impl Phone {
         app.handle(Input::Touched);
         let mut renderer = Renderer::default();
         renderer.finger = 44.0 * ratio;
+        let replay = replay_json::decode(include_str!("fixtures/1/classic-1.json")).unwrap();
+        let library = vec![KeptReplay { replay, kept_for: KeptFor::Recent, day: None }];
         let window = ((width * ratio) as u32, (height * ratio) as u32);
-        Self { app, renderer, window, bots: None, library: Vec::new(), faults: BTreeSet::new() }
+        Self { app, renderer, window, bots: None, library, faults: BTreeSet::new() }
     }
 
     fn send(&mut self, input: Input, ticks: usize) {
