@@ -42,7 +42,7 @@ fn a_pad_with_no_mapping_can_be_rebound() {
         desk.open_with(&mut game_with_pad(&desk, Model::Unmapped, &script), "--present software");
     game.sees("the title menu", is_menu);
     // Settings, Pad buttons, Pause.
-    game.keys("End Up Return End Up Return End Up Up Up Return");
+    game.keys("End Up Return End Up Up Return End Up Up Up Return");
     desk.saves_setting("bindings", serde_json::json!({"pad-pause": "Button5"}));
 }
 
