@@ -140,6 +140,11 @@ impl MoveAnalyser {
             if eats && timeline.free_at[spot] > 0 && !is_last_meal {
                 return None;
             }
+            // The flood takes the corner for its twin, which has more ways out. Only on the streets is that the same.
+            let is_corner = streets.twins.is_some_and(|twins| twins.corner == to);
+            if is_corner && !is_on_streets && !Self::has_room_past(streets, timeline, spot) {
+                return None;
+            }
             // Most often all three moves lead to one region, which has the tail on its edge.
             let known = open_room.filter(|_| !eats && self.flood.covers(spot));
             let room = known
@@ -156,6 +161,12 @@ impl MoveAnalyser {
                 || wins;
             Some(Prospect { to, room, keeps_tail, is_with_street, toll: 0, onward: 0 })
         })
+    }
+
+    /// Whether the two squares along the street from `spot` are empty, so that the head can go on there.
+    fn has_room_past(streets: &Streets, timeline: &Timeline, spot: Spot) -> bool {
+        let street = std::iter::successors(Some(spot), |&spot| streets.onward(spot).next());
+        street.skip(1).take(2).all(|spot| timeline.free_at[spot] == 0)
     }
 
     /// Of two twins, one with food is as safe as the other, and the costs cannot tell them apart.
