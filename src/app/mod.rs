@@ -199,7 +199,7 @@ impl App {
             view.touch = Some(self.touch_controls());
         }
         if context.save.settings.timing {
-            view.overlay = context.perf.overlay().to_vec();
+            view.overlay = context.perf.overlay();
         }
         if let Some((notice, _)) = &self.notice {
             match &mut view.body {

@@ -24,7 +24,8 @@ pub struct Perf {
     draw: Timings,
     present: Timings,
     sample: Sample,
-    overlay: Vec<String>,
+    /// The one that the overlay shows.
+    last_sample: Option<Sample>,
 }
 
 /// Since the overlay was last worked out.
@@ -68,17 +69,17 @@ impl Perf {
     pub(super) fn advance_overlay(&mut self, elapsed: Duration) {
         self.sample.time += elapsed;
         if self.sample.time >= OVERLAY_REFRESH {
-            let Sample { time, frames, cost } = std::mem::take(&mut self.sample);
-            self.overlay = vec![
-                format!("{:.2} ms", 1000.0 * cost.as_secs_f32() / frames.max(1) as f32),
-                format!("{:.0} fps", frames as f32 / time.as_secs_f32()),
-                format!("{} late", self.late_ticks),
-            ];
+            self.last_sample = Some(std::mem::take(&mut self.sample));
         }
     }
 
-    pub(super) fn overlay(&self) -> &[String] {
-        &self.overlay
+    pub(super) fn overlay(&self) -> Vec<String> {
+        let Some(Sample { time, frames, cost }) = self.last_sample else { return Vec::new() };
+        vec![
+            format!("{:.2} ms", 1000.0 * cost.as_secs_f32() / frames.max(1) as f32),
+            format!("{:.0} fps", frames as f32 / time.as_secs_f32()),
+            format!("{} late", self.late_ticks),
+        ]
     }
 
     pub(super) fn overlay_due_in(&self) -> Duration {

@@ -29,7 +29,9 @@ test("a first game needs under 400 kB, and its new best is there after a reload 
   const slow = await hostSite();
   let sendRest;
   const restIsSent = new Promise((resolve) => (sendRest = resolve));
-  slow.before = (name) => name.endsWith("rest.wasm") && restIsSent;
+  // A second request is from a page that cannot go on without it. The total below then fails.
+  let requests = 0;
+  slow.before = (name) => name.endsWith("rest.wasm") && (requests++ > 0 ? sendRest() : restIsSent);
   const visitor = await visit(t, { url: slow.url });
   const total = () => [...slow.sent.values()].reduce((sum, bytes) => sum + bytes);
   await picture(visitor.page, "site-title");
