@@ -40,7 +40,7 @@ export class Visitor {
   static async arrive(context, url, save) {
     const visitor = new Visitor();
     if (save) {
-      await context.addInitScript((text) => (localStorage["pixel-snake/save.json"] ??= text), JSON.stringify({ version: 2, ...save }));
+      await context.addInitScript((text) => location.host && (localStorage["pixel-snake/save.json"] ??= text), JSON.stringify({ version: 2, ...save }));
     }
     visitor.page = await context.newPage();
     visitor.errors = [];

@@ -22,6 +22,14 @@ function fontSection(font) {
   return Buffer.concat([Uint8Array.of(0, length | 0x80, (length >> 7) | 0x80, length >> 14), contents]);
 }
 
+/**
+ * JSDoc, and the comments that have a line to themselves, are a third of the scripts' download.
+ * @param {string} path
+ */
+function withoutComments(path) {
+  return Buffer.from(readFileSync(path, "utf8").replace(/\/\*\*.*?\*\//gs, "").replace(/^ *(\/\/.*)?\n/gm, ""));
+}
+
 const network = JSON.parse(readFileSync(join(root, "assets/neural.json"), "utf8"));
 if (JSON.stringify(unpack(pack(network))) !== JSON.stringify(network)) {
   throw new Error("A neural weight has over four decimals or is beyond 3.2767, so it cannot be packed.");
@@ -30,11 +38,10 @@ if (JSON.stringify(unpack(pack(network))) !== JSON.stringify(network)) {
 /** @type {Map<string, Uint8Array>} */
 const versioned = new Map([["neural.bin", pack(network)]]);
 for (const name of readdirSync(sources).filter((it) => /\.(js|css)$/.test(it) && it !== "offline.js")) {
-  versioned.set(name, readFileSync(join(sources, name)));
+  versioned.set(name, withoutComments(join(sources, name)));
 }
 versioned.set("first.wasm", readFileSync(join(parts, "first.wasm")));
-// The bindings repeat the Rust source's comments.
-versioned.set("shell_bg.js", Buffer.from(readFileSync(join(parts, "shell_bg.js"), "utf8").replace(/^ *\/\*\*$.*?\*\/\n/gms, "")));
+versioned.set("shell_bg.js", withoutComments(join(parts, "shell_bg.js")));
 const fonts = ["ChakraPetch-Latin.ttf", "Audiowide-Regular.ttf"].map((name) => readFileSync(join(root, "assets/fonts", name)));
 versioned.set("rest.wasm", Buffer.concat([readFileSync(join(parts, "rest.wasm")), ...fonts.map(fontSection)]));
 
